@@ -1,0 +1,132 @@
+#include "judge/check/compare.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <cmath>
+
+#include "judge/support/encoding.hpp"
+#include "judge/support/errors.hpp"
+#include "judge/support/text.hpp"
+
+namespace kata {
+namespace {
+
+bool isSpace(char c) { return c == ' ' || (c >= '\t' && c <= '\r'); }
+
+// Removes and returns the leading run of whitespace, or of anything else.
+std::string_view takeRun(std::string_view& text, bool ofSpace) {
+  std::size_t length = 0;
+  while (length < text.size() && isSpace(text[length]) == ofSpace) ++length;
+  const std::string_view run = text.substr(0, length);
+  text.remove_prefix(length);
+  return run;
+}
+
+std::string_view takeLine(std::string_view& text) {
+  std::size_t length = 0;
+  while (length < text.size() && text[length] != '\n' && text[length] != '\r') ++length;
+  const std::string_view line = text.substr(0, length);
+  text.remove_prefix(length);
+  while (text.starts_with("\r\r\n")) text.remove_prefix(1);
+  text.remove_prefix(text.starts_with("\r\n") ? 2 : std::min<std::size_t>(1, text.size()));
+  return line;
+}
+
+std::string inQuotes(std::string_view text) {
+  return text.empty() ? "nothing" : "'" + printableLine(shortened(text, 100)) + "'";
+}
+
+// The rest of each line from the first word in which they differ; both empty if there is none.
+std::pair<std::string_view, std::string_view> firstDifference(std::string_view got, std::string_view wanted) {
+  while (!got.empty() || !wanted.empty()) {
+    takeRun(got, true);
+    takeRun(wanted, true);
+    const std::pair rest(got, wanted);
+    if (takeRun(got, false) != takeRun(wanted, false)) return rest;
+  }
+  return {};
+}
+
+struct TokenRules {
+  bool caseSensitive = false;
+  bool spaceSensitive = false;
+  std::optional<double> absolute;
+  std::optional<double> relative;
+
+  explicit TokenRules(const std::vector<std::string>& flags) {
+    for (std::size_t i = 0; i < flags.size(); ++i) {
+      const std::string& flag = flags[i];
+      if (flag == "case_sensitive") {
+        caseSensitive = true;
+      } else if (flag == "space_change_sensitive") {
+        spaceSensitive = true;
+      } else if (isOneOf(flag, {"float_tolerance", "float_absolute_tolerance", "float_relative_tolerance"})) {
+        const auto value = ++i < flags.size() ? parseNumber(flags[i]) : std::nullopt;
+        if (!value || *value < 0)
+          throw JudgeError("the validator flag " + flag + " needs a number, 0 or more");
+        if (flag != "float_relative_tolerance") setOnce(absolute, *value);
+        if (flag != "float_absolute_tolerance") setOnce(relative, *value);
+      } else {
+        throw JudgeError("the default validator has no flag '" + flag + "'");
+      }
+    }
+  }
+
+  static void setOnce(std::optional<double>& tolerance, double value) {
+    if (tolerance) throw JudgeError("the validator flags set a float tolerance twice");
+    tolerance = value;
+  }
+
+  bool matches(std::string_view got, std::string_view wanted) const {
+    if (got == wanted) return true;
+    if (const auto exact = absolute || relative ? parseNumber(wanted) : std::nullopt) {
+      const auto value = parseNumber(got);
+      return value && std::abs(*value - *exact) <=
+                          std::max(absolute.value_or(0), relative.value_or(0) * std::abs(*exact));
+    }
+    return !caseSensitive && got.size() == wanted.size() && lowerCase(got) == lowerCase(wanted);
+  }
+};
+
+}  // namespace
+
+Finding compareLines(std::string_view output, std::string_view answer) {
+  if (output == answer) return {};
+  for (std::size_t number = 1; !output.empty() || !answer.empty(); ++number) {
+    std::string_view got = takeLine(output);
+    std::string_view wanted = takeLine(answer);
+    const auto [gotRest, wantedRest] = firstDifference(got, wanted);
+    if (gotRest.empty() && wantedRest.empty()) continue;
+    const bool longLine = std::max(got.size(), wanted.size()) > 100;
+    const std::string where =
+        longLine ? fmt::format(", from column {}", got.size() - gotRest.size() + 1) : "";
+    return {Verdict::WA,
+            fmt::format("Line {} of the output is wrong{}.\n    expected  {}\n    got       {}", number,
+                        where, inQuotes(longLine ? wantedRest : wanted), inQuotes(longLine ? gotRest : got))};
+  }
+  return {};
+}
+
+Finding compareTokens(std::string_view output, std::string_view answer,
+                      const std::vector<std::string>& flags) {
+  const TokenRules rules(flags);
+  for (std::ptrdiff_t line = 1; !output.empty() || !answer.empty();) {
+    const auto mismatch = [&](const char* what, std::string_view got, std::string_view wanted) {
+      return Finding{
+          Verdict::WA,
+          fmt::format("Line {} of the output has the wrong {}.\n    expected  {}\n    got       {}", line,
+                      what, inQuotes(wanted), inQuotes(got))};
+    };
+    const auto gotSpace = takeRun(output, true);
+    const auto wantedSpace = takeRun(answer, true);
+    if (rules.spaceSensitive && gotSpace != wantedSpace) return mismatch("whitespace", gotSpace, wantedSpace);
+    line += std::count(gotSpace.begin(), gotSpace.end(), '\n');
+    const auto got = takeRun(output, false);
+    const auto wanted = takeRun(answer, false);
+    if (!rules.matches(got, wanted)) return mismatch("token", got, wanted);
+  }
+  return {};
+}
+
+}  // namespace kata

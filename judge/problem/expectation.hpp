@@ -1,0 +1,26 @@
+// The "Expect:" line in a solution's opening comment.
+#pragma once
+
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "judge/check/verdict.hpp"
+
+namespace kata {
+
+// How far a solution gets: it passes the levels below `level`, and there it gets one of `verdicts`.
+struct Expectation {
+  int level = 1;
+  std::vector<Verdict> verdicts;
+
+  bool operator==(const Expectation&) const = default;
+};
+
+// Nothing if the opening comment has no such line. A malformed one is a JudgeError.
+std::optional<Expectation> parseExpectation(std::string_view source);
+
+// The line that parses back to `expectation`.
+std::string expectationLine(const Expectation& expectation);
+
+}  // namespace kata

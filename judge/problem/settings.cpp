@@ -1,0 +1,126 @@
+#include "judge/problem/settings.hpp"
+
+#include <fmt/core.h>
+#include <yaml-cpp/yaml.h>
+
+#include <algorithm>
+#include <set>
+
+#include "judge/support/encoding.hpp"
+#include "judge/support/errors.hpp"
+#include "judge/support/text.hpp"
+
+namespace kata {
+
+Settings::Settings(const YAML::Node& node, std::string file, std::string prefix)
+    : node_(std::make_shared<const YAML::Node>(node)), file_(std::move(file)), prefix_(std::move(prefix)) {
+  std::set<std::string> seen;
+  for (const auto& key : keys()) {
+    if (!seen.insert(key).second) fail(key, "is given twice");
+  }
+}
+
+Settings Settings::load(const fs::path& file) {
+  const std::string bytes = readFile(file, kMiB + 1);
+  if (bytes.size() > kMiB) throw JudgeError(file.string() + " is larger than 1 MiB");
+  return parse(bytes, file.string());
+}
+
+Settings Settings::parse(const std::string& text, const std::string& file) {
+  YAML::Node node;
+  try {
+    node = YAML::Load(withPlainSpaces(cleanText(text)));
+  } catch (const YAML::Exception& error) {
+    throw JudgeError(fmt::format("{}, line {}: not valid YAML: {}", file, error.mark.line + 1, error.msg));
+  }
+  if (!node.IsNull() && !node.IsMap()) throw JudgeError(file + " must hold lines of the form 'key: value'");
+  return {node, file, ""};
+}
+
+YAML::Node Settings::at(const std::string& key) const {
+  return node_->IsMap() && (*node_)[key] ? (*node_)[key] : YAML::Node();
+}
+
+bool Settings::has(const std::string& key) const { return !at(key).IsNull(); }
+
+bool Settings::isSection(const std::string& key) const { return at(key).IsMap(); }
+
+std::vector<std::string> Settings::keys() const {
+  std::vector<std::string> names;
+  for (const auto& entry : *node_) names.push_back(entry.first.Scalar());
+  return names;
+}
+
+Settings Settings::section(const std::string& key) const {
+  if (has(key) && !isSection(key)) fail(key, "must hold keys of its own, indented below it");
+  return {at(key), file_, prefix_ + key + "."};
+}
+
+std::string Settings::text(const std::string& key, const std::string& otherwise) const {
+  if (!has(key)) return otherwise;
+  if (!at(key).IsScalar()) fail(key, "must be a single value");
+  return at(key).Scalar();
+}
+
+std::vector<std::string> Settings::list(const std::string& key) const {
+  if (at(key).IsScalar()) return {text(key)};
+  if (isSection(key)) fail(key, "must be a list");
+  std::vector<std::string> items;
+  for (const auto& item : at(key)) {
+    if (!item.IsScalar()) fail(key, "must be a list of plain values; quote one that holds ': '");
+    items.push_back(item.Scalar());
+  }
+  return items;
+}
+
+double Settings::number(const std::string& key, double otherwise, double least, double most) const {
+  if (!has(key)) return otherwise;
+  const auto value = parseNumber(text(key));
+  if (!value || *value < least || *value > most) {
+    fail(key, fmt::format("must be a number from {} to {}, not '{}'", least, most, shortened(text(key), 40)));
+  }
+  return *value;
+}
+
+std::uint64_t Settings::mebibytes(const std::string& key, std::uint64_t otherwiseBytes) const {
+  return has(key) ? static_cast<std::uint64_t>(number(key, 0, 1, kMostMiB) * kMiB) : otherwiseBytes;
+}
+
+void Settings::allowOnly(const std::vector<std::string>& known) const {
+  for (const auto& key : keys()) {
+    if (std::find(known.begin(), known.end(), key) != known.end()) continue;
+    fail(key, fmt::format("is not a known key ({}).{}", join(known, ", "), didYouMean(key, known)));
+  }
+}
+
+void Settings::fail(const std::string& key, const std::string& complaint) const {
+  throw JudgeError(fmt::format("{}: '{}{}' {}", file_, prefix_, shortened(key, 60), complaint));
+}
+
+Limits readLimits(const Settings& limits, const Limits& defaults) {
+  return {limits.number("time_limit", defaults.cpuSeconds, kLeastSeconds, kMostSeconds),
+          limits.mebibytes("memory", defaults.memoryBytes), limits.mebibytes("output", defaults.outputBytes)};
+}
+
+void applySettings(const Settings& settings, Problem& problem) {
+  settings.allowOnly({"name", "limits", "hints", "answers", "libraries"});
+  const Settings limits = settings.section("limits");
+  limits.allowOnly({"time_limit", "memory", "output"});
+  problem.name = settings.text("name", problem.name);
+  problem.limits = readLimits(limits, problem.limits);
+  problem.hints = settings.list("hints");
+  const std::string answers = settings.text("answers", "complete");
+  if (!isOneOf(answers, {"complete", "partial"})) settings.fail("answers", "must be 'complete' or 'partial'");
+  problem.partialAnswers = answers == "partial";
+  problem.libraries = settings.list("libraries");
+  for (const auto& library : problem.libraries) {
+    const auto isPlain = [](unsigned char c) {
+      return std::isalnum(c) != 0 || c == '_' || c == '-' || c == '+';
+    };
+    if (library.empty() || !std::all_of(library.begin(), library.end(), isPlain)) {
+      settings.fail("libraries", "must hold bare names, such as 'z' for -lz");
+    }
+  }
+}
+
+}  // namespace kata

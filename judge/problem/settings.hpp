@@ -1,0 +1,52 @@
+// Typed access to a YAML file. Every complaint is a JudgeError that names the file and the key.
+#pragma once
+
+#include <memory>
+
+#include "judge/problem/problem.hpp"
+
+namespace YAML {
+class Node;
+}
+
+namespace kata {
+
+constexpr double kLeastSeconds = 0.01;
+constexpr double kMostSeconds = 3600;
+constexpr double kMostMiB = 1 << 20;
+
+class Settings {
+ public:
+  static Settings load(const fs::path& file);
+  static Settings parse(const std::string& text, const std::string& file);
+
+  bool has(const std::string& key) const;
+  bool isSection(const std::string& key) const;
+  std::vector<std::string> keys() const;
+  // A missing section is an empty one.
+  Settings section(const std::string& key) const;
+  std::string text(const std::string& key, const std::string& otherwise = "") const;
+  // A single value counts as a list of one.
+  std::vector<std::string> list(const std::string& key) const;
+  double number(const std::string& key, double otherwise, double least, double most) const;
+  std::uint64_t mebibytes(const std::string& key, std::uint64_t otherwiseBytes) const;
+
+  void allowOnly(const std::vector<std::string>& known) const;
+  [[noreturn]] void fail(const std::string& key, const std::string& complaint) const;
+
+ private:
+  Settings(const YAML::Node& node, std::string file, std::string prefix);
+  YAML::Node at(const std::string& key) const;
+
+  std::shared_ptr<const YAML::Node> node_;
+  std::string file_;
+  std::string prefix_;
+};
+
+// time_limit, memory and output, which both problem formats share.
+Limits readLimits(const Settings& limits, const Limits& defaults);
+
+// Reads this project's own problem.yaml, in which an unknown key is an error.
+void applySettings(const Settings& settings, Problem& problem);
+
+}  // namespace kata

@@ -1,0 +1,24 @@
+// The supervisor's decision on a system call that the filter did not settle.
+#pragma once
+
+#include <linux/seccomp.h>
+
+#include <string>
+
+#include "judge/sandbox/usage.hpp"
+
+namespace kata {
+
+constexpr std::uint64_t kMostThreads = 256;
+
+struct Decision {
+  enum Kind { Proceed, Answer, Forbid } kind = Proceed;
+  int error = 0;                // For Answer: the call is skipped, and returns this errno.
+  std::uint64_t newBytes = 0;   // The address space that it asks for.
+  std::string forbiddenCall{};  // For Forbid.
+};
+
+// Looks only at registers, which the program cannot change after the decision.
+Decision decideCall(const seccomp_data& call, pid_t pid, const MemoryUsage& usage);
+
+}  // namespace kata

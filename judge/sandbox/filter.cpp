@@ -1,0 +1,158 @@
+#include "judge/sandbox/filter.hpp"
+
+#include <fcntl.h>
+#include <seccomp.h>
+#include <sys/mman.h>
+#include <sys/random.h>
+
+#include <cstring>
+#include <map>
+#include <memory>
+#include <mutex>
+
+#include "judge/support/errors.hpp"
+#include "judge/support/text.hpp"
+
+namespace kata {
+namespace {
+
+// Calls that touch nothing but the process itself and the descriptors that it holds.
+constexpr const char* kHarmless =
+    "read readv pread64 write writev lseek close dup dup2 dup3 fsync fdatasync fadvise64 "
+    "stat lstat fstat newfstatat statx access faccessat faccessat2 getcwd "
+    "brk munmap mprotect madvise membarrier futex set_tid_address set_robust_list rseq arch_prctl exit "
+    "rt_sigaction rt_sigprocmask rt_sigreturn rt_sigsuspend rt_sigtimedwait rt_sigpending sigaltstack "
+    "restart_syscall pause poll ppoll select pselect6 nanosleep clock_nanosleep alarm setitimer getitimer "
+    "clock_gettime clock_getres gettimeofday time times getrusage getrlimit sched_yield sched_getaffinity "
+    "getcpu getpid getppid gettid getuid geteuid getgid getegid getrandom uname sysinfo";
+
+// Landlock before ABI 3 misses truncation, and no ABI covers modes, owners, times or attributes.
+constexpr const char* kChangesFiles =
+    "truncate chown fchown lchown fchownat utime utimes utimensat futimesat link linkat symlink symlinkat "
+    "mknod mknodat mkdir mkdirat rmdir setxattr lsetxattr fsetxattr removexattr lremovexattr fremovexattr";
+constexpr const char* kChangesModes = "chmod fchmod fchmodat";
+constexpr const char* kWrites = "creat unlink unlinkat rename renameat renameat2 ftruncate pwrite64";
+constexpr const char* kLooksAround = "readlink readlinkat getdents getdents64 chdir fchdir statfs fstatfs";
+// Neither setsid nor setpgid: all of a tool's processes stay in the group that the judge kills.
+constexpr const char* kRunsTools =
+    "fork vfork clone execve wait4 waitid pipe pipe2 exit_group mmap mremap msync fallocate umask getpgrp";
+
+constexpr std::uint64_t kOpenChanges = O_ACCMODE | O_CREAT | O_TRUNC;
+
+scmp_arg_cmp argumentIs(unsigned index, std::uint64_t value) { return {index, SCMP_CMP_EQ, value, 0}; }
+scmp_arg_cmp argumentBits(unsigned index, std::uint64_t mask, std::uint64_t value) {
+  return {index, SCMP_CMP_MASKED_EQ, mask, value};
+}
+scmp_arg_cmp smallMapping(unsigned index) { return {index, SCMP_CMP_LT, kLargeMapping, 0}; }
+
+class FilterBuilder {
+ public:
+  explicit FilterBuilder(std::uint32_t otherwise) : context_(seccomp_init(otherwise), seccomp_release) {
+    if (!context_) throw JudgeError("this kernel lacks the seccomp features that the sandbox needs");
+    // A call through another architecture's numbering would slip past every rule.
+    require(seccomp_attr_set(context_.get(), SCMP_FLTATR_ACT_BADARCH, SCMP_ACT_KILL_PROCESS));
+  }
+
+  void allow(const char* calls, const std::vector<scmp_arg_cmp>& when = {}) {
+    add(SCMP_ACT_ALLOW, calls, when);
+  }
+  void answer(const char* calls, std::uint32_t error) { add(SCMP_ACT_ERRNO(error), calls, {}); }
+  void allowOpen(std::uint64_t mask, std::uint64_t flags) {
+    allow("open", {argumentBits(1, mask, flags)});
+    allow("openat", {argumentBits(2, mask, flags)});
+  }
+
+  std::vector<sock_filter> finish() {
+    const Descriptor file = memoryFile();
+    require(seccomp_export_bpf(context_.get(), file.get()));
+    const std::string bytes = readPart(file);
+    std::vector<sock_filter> program(bytes.size() / sizeof(sock_filter));
+    std::memcpy(program.data(), bytes.data(), bytes.size());
+    return program;
+  }
+
+ private:
+  void add(std::uint32_t action, const char* calls, const std::vector<scmp_arg_cmp>& when) {
+    for (const auto& name : splitWords(calls)) {
+      const int call = seccomp_syscall_resolve_name(name.c_str());
+      if (call < 0) continue;  // Not on this architecture.
+      require(seccomp_rule_add_array(context_.get(), action, call, static_cast<unsigned>(when.size()),
+                                     when.data()));
+    }
+  }
+
+  static void require(int result) {
+    errno = -result;
+    if (result != 0) failWithErrno("cannot build the seccomp filter");
+  }
+
+  std::unique_ptr<void, void (*)(void*)> context_;
+};
+
+void addFileRules(FilterBuilder& filter, Role role) {
+  filter.answer(kChangesFiles, EACCES);
+  // Linkers insist on marking their output executable. The judge does that for them.
+  filter.answer(kChangesModes, role == Role::Tool ? 0 : EACCES);
+  if (role == Role::Writer || role == Role::Tool) {
+    filter.allow(kWrites);
+    // O_TRUNC only together with a write mode, which Landlock checks at every ABI.
+    filter.allowOpen(O_TRUNC, 0);
+    filter.allowOpen(O_ACCMODE, O_WRONLY);
+    filter.allowOpen(O_ACCMODE, O_RDWR);
+  } else {
+    filter.answer(kWrites, EACCES);
+    filter.allowOpen(kOpenChanges, O_RDONLY);
+  }
+  // Never F_SETOWN, with which a descriptor sends signals, nor locks, which could stall other programs.
+  for (const unsigned command : {F_GETFD, F_SETFD, F_GETFL, F_DUPFD, F_DUPFD_CLOEXEC}) {
+    filter.allow("fcntl", {argumentIs(1, command)});
+  }
+  filter.allow("fcntl", {argumentIs(1, F_SETFL), argumentIs(2, O_APPEND)});  // See Outcome::started.
+  if (role == Role::Submission) {
+    filter.answer(kLooksAround, EACCES);
+  } else {
+    filter.allow(kLooksAround);
+  }
+}
+
+std::vector<sock_filter> buildFilter(Role role) {
+  FilterBuilder filter(role == Role::Tool ? SCMP_ACT_ERRNO(EPERM) : SCMP_ACT_NOTIFY);
+  filter.allow(kHarmless);
+  addFileRules(filter, role);
+  filter.answer("ioctl", ENOTTY);
+  // Their arguments are behind pointers, out of a filter's sight. The C library falls back to older calls.
+  filter.answer("clone3 openat2", ENOSYS);
+  if (role == Role::Tool) {
+    filter.allow(kRunsTools);
+    filter.allow("prlimit64", {argumentIs(0, 0)});
+    return filter.finish();
+  }
+  filter.allow("execve sendmsg", {argumentIs(5, launchCookie())});
+  filter.allow("prlimit64", {argumentIs(0, 0), argumentIs(2, 0)});
+  filter.allow("mmap", {smallMapping(1), argumentBits(3, MAP_SHARED, 0)});
+  filter.allow("mremap", {smallMapping(2)});
+  filter.answer("setrlimit setpriority sched_setaffinity prctl personality mlock mlockall", EPERM);
+  return filter.finish();
+}
+
+}  // namespace
+
+std::uint64_t launchCookie() {
+  static const std::uint64_t cookie = [] {
+    std::uint64_t random = 0;
+    if (getrandom(&random, sizeof random, 0) != sizeof random) failWithErrno("cannot get random bytes");
+    return random;
+  }();
+  return cookie;
+}
+
+const std::vector<sock_filter>& filterFor(Role role) {
+  static std::mutex mutex;
+  static std::map<Role, std::vector<sock_filter>> filters;
+  const std::scoped_lock lock(mutex);
+  auto& filter = filters[role];
+  if (filter.empty()) filter = buildFilter(role);
+  return filter;
+}
+
+}  // namespace kata

@@ -1,0 +1,170 @@
+#include "judge/sandbox/sandbox.hpp"
+
+#include <fcntl.h>
+#include <poll.h>
+#include <sys/ioctl.h>
+#include <sys/prctl.h>
+#include <sys/syscall.h>
+#include <sys/sysinfo.h>
+#include <sys/wait.h>
+#include <unistd.h>
+
+#include <array>
+#include <chrono>
+
+#include "judge/sandbox/calls.hpp"
+#include "judge/sandbox/filter.hpp"
+#include "judge/sandbox/landlock.hpp"
+#include "judge/sandbox/launch.hpp"
+#include "judge/support/errors.hpp"
+
+namespace kata {
+namespace {
+
+using Clock = std::chrono::steady_clock;
+
+constexpr int kTickMilliseconds = 5;
+constexpr double kWallFactor = 3;
+
+double secondsBetween(Clock::time_point from, Clock::time_point to) {
+  return std::chrono::duration<double>(to - from).count();
+}
+
+double inSeconds(const timeval& time) {
+  return static_cast<double>(time.tv_sec) + static_cast<double>(time.tv_usec) / 1e6;
+}
+
+// The kernel refuses one mapping larger than this, whatever the cap.
+std::uint64_t machineMemory() {
+  struct sysinfo machine {};
+  sysinfo(&machine);
+  return (machine.totalram + machine.totalswap) * machine.mem_unit;
+}
+
+class Supervisor {
+ public:
+  Supervisor(const Job& job, Outcome& outcome)
+      : job_(job), outcome_(outcome), child_(job, outcome.output, outcome.errors) {}
+
+  void watch() {
+    const Descriptor ended(static_cast<int>(syscall(SYS_pidfd_open, child_.pid(), 0)));
+    if (!ended) failWithErrno("cannot watch the sandboxed process");
+    std::array<pollfd, 2> events{{{ended.get(), POLLIN, 0}, {child_.listener().get(), POLLIN, 0}}};
+    while (outcome_.stop == Stop::None) {
+      const int ready = poll(events.data(), events.size(), kTickMilliseconds);
+      throwIfInterrupted();
+      if (ready > 0 && events[0].revents != 0) break;
+      if (ready > 0 && (events[1].revents & POLLIN) != 0) {
+        answerCall();
+      } else if (ready > 0) {
+        events[1].fd = -1;  // Hung up: the process is on its way out.
+      }
+      if (Clock::now() - lastTick_ >= std::chrono::milliseconds(kTickMilliseconds)) tick();
+    }
+    collect();
+  }
+
+ private:
+  void stop(Stop reason) {
+    if (outcome_.stop == Stop::None) outcome_.stop = reason;
+  }
+
+  MemoryUsage sampleMemory() {
+    const MemoryUsage usage = memoryUsage(child_.pid());
+    outcome_.peakBytes = std::max(outcome_.peakBytes, usage.peakResident);
+    outcome_.stackBytes = std::max(outcome_.stackBytes, usage.stack);
+    // This close to the cap, mappings too small to be handed over are refused as well.
+    if (usage.peakAddressSpace + kLargeMapping > cap_) noteRefusal(usage.peakAddressSpace);
+    if (outcome_.peakBytes > job_.limits.memoryBytes) stop(Stop::Memory);
+    return usage;
+  }
+
+  void noteRefusal(std::uint64_t bytes) { outcome_.refusedBytes = std::max(outcome_.refusedBytes, bytes); }
+
+  void answerCall() {
+    seccomp_notif request{};
+    if (ioctl(child_.listener().get(), SECCOMP_IOCTL_NOTIF_RECV, &request) != 0) return;  // It died first.
+    const MemoryUsage usage = sampleMemory();
+    const Decision decision = decideCall(request.data, child_.pid(), usage);
+    if (decision.kind == Decision::Forbid) {
+      outcome_.forbiddenCall = decision.forbiddenCall;
+      stop(Stop::ForbiddenCall);
+      return;
+    }
+    if (decision.newBytes > 0 &&
+        (decision.newBytes > machineMemory() || usage.addressSpace + decision.newBytes > cap_)) {
+      noteRefusal(decision.newBytes);
+    }
+    seccomp_notif_resp response{request.id, 0, -decision.error, 0};
+    if (decision.kind == Decision::Proceed) response.flags = SECCOMP_USER_NOTIF_FLAG_CONTINUE;
+    if (ioctl(child_.listener().get(), SECCOMP_IOCTL_NOTIF_SEND, &response) != 0 && errno == EINVAL) {
+      failWithErrno("cannot resume a system call (the sandbox needs Linux 5.5 or newer)");
+    }
+  }
+
+  // The wall limit counts time spent running or asleep. Time spent waiting for a CPU is the machine's
+  // doing, and so is a long gap in which the judge itself was suspended.
+  void tick() {
+    const auto now = Clock::now();
+    if (isIdle(child_.pid())) idleSeconds_ += std::min(0.1, secondsBetween(lastTick_, now));
+    lastTick_ = now;
+    sampleMemory();
+    const double cpu = cpuSecondsOf(child_.pid());
+    if (std::max(sizeOf(outcome_.output), sizeOf(outcome_.errors)) > job_.limits.outputBytes)
+      stop(Stop::Output);
+    if (cpu > job_.limits.cpuSeconds) stop(Stop::Cpu);
+    if (cpu + idleSeconds_ > kWallFactor * job_.limits.cpuSeconds) stop(Stop::Idle);
+  }
+
+  void collect() {
+    rusage usage{};
+    const int status = child_.finish(usage);
+    outcome_.wallSeconds = secondsBetween(start_, Clock::now());
+    outcome_.cpuSeconds = inSeconds(usage.ru_utime) + inSeconds(usage.ru_stime);
+    outcome_.exitCode = WIFEXITED(status) ? WEXITSTATUS(status) : 0;
+    outcome_.signal = WIFSIGNALED(status) ? WTERMSIG(status) : 0;
+    outcome_.started = (fcntl(outcome_.errors.get(), F_GETFL) & O_APPEND) != 0;
+    // The child's figure starts from the judge's own peak, so it is evidence only well above that.
+    rusage own{};
+    getrusage(RUSAGE_SELF, &own);
+    if (usage.ru_maxrss > own.ru_maxrss + 4096) {
+      outcome_.peakBytes = std::max(outcome_.peakBytes, static_cast<std::uint64_t>(usage.ru_maxrss) * 1024);
+    }
+  }
+
+  const Job& job_;
+  Outcome& outcome_;
+  const std::uint64_t cap_ = addressSpaceCap(job_.limits);
+  const Clock::time_point start_ = Clock::now();
+  Clock::time_point lastTick_ = start_;
+  double idleSeconds_ = 0;
+  Child child_;
+};
+
+}  // namespace
+
+Outcome runSandboxed(const Job& job) {
+  throwIfInterrupted();
+  static const bool hasProc = access("/proc/self/status", R_OK) == 0;
+  if (!hasProc) throw JudgeError("the sandbox measures memory through /proc, which is not mounted");
+  if (job.role == Role::Tool) prctl(PR_SET_CHILD_SUBREAPER, 1);
+  Outcome outcome;
+  outcome.output = memoryFile();
+  outcome.errors = memoryFile();
+  Supervisor(job, outcome).watch();
+  return outcome;
+}
+
+std::uint64_t addressSpaceCap(const Limits& limits) {
+  return withinHardLimit(RLIMIT_AS, limits.memoryBytes + 3072 * kMiB);
+}
+
+std::uint64_t stackLimit(const Limits& limits) { return withinHardLimit(RLIMIT_STACK, limits.memoryBytes); }
+
+std::vector<std::string> sandboxLayers() {
+  std::vector<std::string> layers{"rlimits", "seccomp"};
+  if (landlockAbi() > 0) layers.emplace_back("landlock");
+  return layers;
+}
+
+}  // namespace kata

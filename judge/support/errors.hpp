@@ -1,0 +1,31 @@
+// The three ways in which a command ends early. `main` turns each into its exit code.
+#pragma once
+
+#include <stdexcept>
+#include <string>
+
+namespace kata {
+
+// The command line, or a file that it names, cannot be used.
+struct UsageError : std::runtime_error {
+  using std::runtime_error::runtime_error;
+};
+
+// The fault is the judge's, the machine's or the problem's: never the submission's.
+struct JudgeError : std::runtime_error {
+  using std::runtime_error::runtime_error;
+};
+
+// Not a std::exception, so that no handler of ordinary failures swallows it.
+struct Interrupted {
+  int signal;
+};
+
+// Throws a JudgeError that gives errno as the reason.
+[[noreturn]] void failWithErrno(const std::string& what);
+
+// Signals only set a flag. Loops that wait poll it, so destructors kill children and remove files.
+void catchInterrupts();
+void throwIfInterrupted();
+
+}  // namespace kata

@@ -1,0 +1,41 @@
+// Small string tools.
+#pragma once
+
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace kata {
+
+inline bool contains(std::string_view text, std::string_view part) {
+  return text.find(part) != std::string_view::npos;
+}
+bool containsAny(std::string_view text, std::initializer_list<std::string_view> parts);
+bool isOneOf(std::string_view text, std::initializer_list<std::string_view> choices);
+
+// A separator at the very end starts no further piece, so "a\n" is one line.
+std::vector<std::string_view> split(std::string_view text, char separator);
+std::vector<std::string> splitWords(std::string_view text);
+// Empty pieces are left out.
+std::string join(const std::vector<std::string>& pieces, std::string_view separator);
+std::string_view trim(std::string_view text);
+std::string lowerCase(std::string_view text);
+std::string replaceAll(std::string text, std::string_view from, std::string_view to);
+std::string indent(std::string_view text, std::string_view margin = "    ");
+// "1 test", "2 tests".
+std::string counted(std::size_t count, std::string_view noun);
+
+// The whole of `text` as a finite number.
+std::optional<double> parseNumber(std::string_view text);
+// The whole of `text` as digits.
+std::optional<int> parseCount(std::string_view text);
+
+// Orders "2" before "10".
+bool naturallyBefore(std::string_view a, std::string_view b);
+// " Did you mean 'x'?" if a choice is close to `typed`, else nothing.
+std::string didYouMean(std::string_view typed, const std::vector<std::string>& choices);
+// One word for a POSIX shell.
+std::string shellWord(std::string_view text);
+
+}  // namespace kata
