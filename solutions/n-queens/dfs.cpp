@@ -1,0 +1,58 @@
+// Depth-first search over partial boards, with an explicit stack. Compare bfs.cpp: only the container differs.
+//
+// A stack hands out the newest node, so one branch is followed to its end before the next is begun. It is
+// the walk that recursive backtracking makes, with the stack in plain sight.
+//
+// Time: O(N!) nodes, since each row has at least one column fewer to choose from than the row before.
+//       Each node makes N children, and tests each in O(N).
+// Space: at most N waiting children at each of N depths, O(N^2) nodes.
+// Expect: AC
+#include <cstdlib>
+#include <stack>
+#include <vector>
+
+namespace {
+
+// A partial board: the column of the queen in each of its first rows.
+using Node = std::vector<int>;
+
+// The earlier queens were tested when they were placed, so only the newest can be in trouble.
+bool newestIsThreatened(const Node& node) {
+  const int newest = static_cast<int>(node.size()) - 1;
+  for (int row = 0; row < newest; ++row) {
+    // Two squares share a diagonal when they are as many columns apart as rows.
+    const int apart = std::abs(node[row] - node[newest]);
+    if (apart == 0 || apart == newest - row) return true;
+  }
+  return false;
+}
+
+std::vector<int> boardOf(const Node& node, int n) {
+  std::vector<int> board(node.size() * node.size(), 0);
+  for (int row = 0; row < n; ++row) board[row * n + node[row]] = 1;
+  return board;
+}
+
+}  // namespace
+
+std::vector<std::vector<int>> solveNQueens(int n) {
+  std::vector<std::vector<int>> boards;
+  std::stack<Node> frontier;  // The nodes that are found, but not yet expanded.
+  frontier.emplace();  // The root: an empty board.
+
+  while (!frontier.empty()) {
+    const Node node = std::move(frontier.top());  // The newest.
+    frontier.pop();
+    if (static_cast<int>(node.size()) == n) {
+      boards.push_back(boardOf(node, n));
+      continue;
+    }
+    // A child has one more queen, in the next row. A threat never goes away, so such a child is dropped.
+    for (int column = 0; column < n; ++column) {
+      Node child = node;
+      child.push_back(column);
+      if (!newestIsThreatened(child)) frontier.push(std::move(child));
+    }
+  }
+  return boards;
+}

@@ -1,0 +1,82 @@
+# shellcheck shell=bash
+# Shared by the launchers: installs missing packages, builds a program, runs it. It prints only to stderr.
+
+root=$(cd -- "$(dirname -- "${BASH_SOURCE[0]}")/.." && pwd -P)
+
+# Each entry is PACKAGE:EVIDENCE, where the evidence is a program, or a header in angle brackets.
+build_needs=(g++:"${CXX:-g++}" cmake:cmake ninja-build:ninja
+  'libboost-program-options-dev:<boost/program_options.hpp>' 'libseccomp-dev:<seccomp.h>'
+  'libyaml-cpp-dev:<yaml-cpp/yaml.h>' 'nlohmann-json3-dev:<nlohmann/json.hpp>' 'libpugixml-dev:<pugixml.hpp>'
+  'libfmt-dev:<fmt/core.h>' 'libxxhash-dev:<xxhash.h>' 'libhwy-dev:<hwy/highway.h>')
+
+fail() {
+  printf '%s\n' "$*" >&2
+  exit 3
+}
+
+is_present() {
+  local package=${1%%:*} evidence=${1#*:}
+  if [[ $evidence != '<'* ]]; then
+    command -v "${evidence%% *}" >/dev/null
+  elif command -v dpkg-query >/dev/null; then
+    [[ $(dpkg-query -W -f '${db:Status-Status}' "$package" 2>/dev/null) == installed* ]]
+  else
+    printf '#if !__has_include(%s)\n#error\n#endif\n' "$evidence" | ${CXX:-g++} -E -x c++ - &>/dev/null
+  fi
+}
+
+# need PACKAGE:EVIDENCE...
+need() {
+  local entry missing=() as_root=()
+  for entry in "$@"; do
+    is_present "$entry" || missing+=("${entry%%:*}")
+  done
+  ((${#missing[@]} > 0)) || return 0
+  command -v apt-get >/dev/null || fail "Install your system's versions of these Debian packages, then try again: ${missing[*]}"
+  if ((EUID != 0)); then
+    command -v sudo >/dev/null || fail "There is no sudo. As root, run: apt-get install ${missing[*]}"
+    as_root=(sudo)
+  fi
+  echo "Installing: ${missing[*]}" >&2
+  {
+    "${as_root[@]}" apt-get update -qq
+    "${as_root[@]}" env DEBIAN_FRONTEND=noninteractive apt-get install -y -qq --no-install-recommends "${missing[@]}"
+  } </dev/null >&2 || fail "The packages could not be installed."
+}
+
+# configure PRESET [CMAKE_OPTION...]: quiet unless it fails.
+configure() {
+  local log
+  log=$(cmake -S "$root" --preset "$@" 2>&1) || fail "$log"
+}
+
+# build PROGRAM: brings build/release/bin/PROGRAM up to date.
+build() {
+  local folder=$root/build/release
+  local stamp=$folder/$1.built
+  # Asking the build tool would take longer than judging does. A folder changes when a file leaves it.
+  if [[ -x $folder/bin/$1 && -e $stamp && $(<"$stamp") == "$root" &&
+    -z $(find "$root"/{CMakeLists.txt,judge,problems,solutions,tools,report} -newer "$stamp" \
+      \( -type d -o -name '*.[ch]pp*' -o -name CMakeLists.txt \) -print -quit) ]]; then
+    return
+  fi
+  [[ $(uname -s) == Linux ]] || fail "This needs Linux. Elsewhere, use WSL or a container."
+  need "${build_needs[@]}"
+  mkdir -p "$folder" || fail "Cannot build in $root."
+  (
+    flock 9 # Two launchers must not build in one folder at once.
+    # CMake refuses a build folder that was moved.
+    grep -qsxF "CMAKE_HOME_DIRECTORY:INTERNAL=$root" "$folder/CMakeCache.txt" || rm -f "$folder"/{CMakeCache.txt,build.ninja}
+    printf '%s' "$root" >"$stamp.next"
+    [[ -e $folder/build.ninja ]] || configure release
+    [[ -x $folder/bin/$1 ]] || echo "Building $1. This is needed only once." >&2
+    cmake --build "$folder" --target "$1" -- -j "$(nproc)" </dev/null >&2 || fail "The build of $1 failed."
+    mv "$stamp.next" "$stamp"
+  ) 9>"$folder/lock" || exit
+}
+
+# launch PROGRAM [ARGUMENT...]: it runs under the launcher's name, so that the commands it suggests work.
+launch() {
+  build "$1"
+  exec -a "$0" "$root/build/release/bin/$1" "${@:2}"
+}
