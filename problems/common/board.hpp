@@ -36,7 +36,8 @@ inline std::string describe(const Attack& attack) {
   const auto& [a, b] = attack;
   const auto number = [](int index) { return std::to_string(index + 1); };
   if (a.row == b.row) {
-    return "the queens in columns " + number(a.column) + " and " + number(b.column) + " share row " + number(a.row);
+    return "the queens in columns " + number(a.column) + " and " + number(b.column) + " share row " +
+           number(a.row);
   }
   return "the queens in rows " + number(a.row) + " and " + number(b.row) +
          (a.column == b.column ? " share a column" : " share a diagonal");
@@ -56,7 +57,8 @@ inline void markAttack(Picture& picture, const Attack& attack) {
   const auto& [from, to] = attack;
   const int down = std::clamp(to.row - from.row, -1, 1);
   const int right = std::clamp(to.column - from.column, -1, 1);
-  for (Square at = from; at.row != to.row || at.column != to.column; at = {at.row + down, at.column + right}) {
+  for (Square at = from; at.row != to.row || at.column != to.column;
+       at = {at.row + down, at.column + right}) {
     if (picture[at.row][at.column] == '.') picture[at.row][at.column] = '*';
   }
   picture[from.row][from.column] = picture[to.row][to.column] = 'X';

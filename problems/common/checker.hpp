@@ -56,7 +56,8 @@ inline std::string excerpt(const std::string& text) {
 }
 
 inline std::string strayText(const std::string& text) {
-  return "\n\n    " + excerpt(text) + "\n\nOnly the answer may go to stdout. For prompts and debug text, stderr is free to use.";
+  return "\n\n    " + excerpt(text) +
+         "\n\nOnly the answer may go to stdout. For prompts and debug text, stderr is free to use.";
 }
 
 // Reads an output that must be one number. Returns a complaint if it is anything else.
