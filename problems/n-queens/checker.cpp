@@ -21,30 +21,36 @@ std::vector<Square> queensOf(const std::string& board, int n) {
   return found;
 }
 
-std::string drawn(const std::string& board, int n) { return "\n\n" + queens::draw(queens::pictureOf(n, queensOf(board, n))); }
+std::string drawn(const std::string& board, int n) {
+  return "\n\n" + queens::draw(queens::pictureOf(n, queensOf(board, n)));
+}
 
 // Fills `board` from a line, or returns what is wrong with the line's form. A blank line leaves it empty.
 std::string readBoard(const std::string& line, std::size_t number, int n, std::string& board) {
   std::istringstream words(line);
   std::string other;
   for (std::string word; words >> word; board += word[0]) {
-    if (!checker::parse<long long>(word)) return "Line " + to_string(number) + " is not a board:" + checker::strayText(line);
+    if (!checker::parse<long long>(word))
+      return "Line " + to_string(number) + " is not a board:" + checker::strayText(line);
     if (other.empty() && word != "0" && word != "1") other = word;
   }
   const std::string shown = "\n\n    " + checker::excerpt(line) + "\n\n";
   if (!board.empty() && std::ssize(board) != std::ptrdiff_t{n} * n) {
-    return "Line " + to_string(number) + " has " + to_string(board.size()) + (board.size() == 1 ? " value" : " values") +
-           ", but a board needs " + to_string(n * n) + ":" + shown + "A board is all of its " + to_string(n) + " x " +
-           to_string(n) + " squares, row by row, in one vector or line: 1 for a queen, else 0.";
+    return "Line " + to_string(number) + " has " + to_string(board.size()) +
+           (board.size() == 1 ? " value" : " values") + ", but a board needs " + to_string(n * n) + ":" +
+           shown + "A board is all of its " + to_string(n) + " x " + to_string(n) +
+           " squares, row by row, in one vector or line: 1 for a queen, else 0.";
   }
   if (other.empty()) return "";
-  return "Line " + to_string(number) + " holds the value " + other + ":" + shown + "A square is 1 for a queen, else 0.";
+  return "Line " + to_string(number) + " holds the value " + other + ":" + shown +
+         "A square is 1 for a queen, else 0.";
 }
 
 std::string whyNotExpected(const std::string& board, int n) {
   const auto placed = queensOf(board, n);
   if (std::ssize(placed) != n) {
-    return "it has " + to_string(placed.size()) + (placed.size() == 1 ? " queen" : " queens") + ", and needs " + to_string(n) + "." + drawn(board, n);
+    return "it has " + to_string(placed.size()) + (placed.size() == 1 ? " queen" : " queens") +
+           ", and needs " + to_string(n) + "." + drawn(board, n);
   }
   for (int second = 0; second < n; ++second) {
     for (int first = 0; first < second; ++first) {
@@ -75,17 +81,23 @@ std::string check(std::istream& input, std::istream& answer, std::istream& outpu
     if (auto complaint = readBoard(line, ++lines, n, board); !complaint.empty()) return complaint;
     if (board.empty()) continue;
     ++boards;
-    if (!expected.contains(board)) return "Board " + to_string(boards) + " is not a solution: " + whyNotExpected(board, n);
+    if (!expected.contains(board))
+      return "Board " + to_string(boards) + " is not a solution: " + whyNotExpected(board, n);
     ++times[board];
   }
 
   for (const auto& [board, count] : times) {
-    if (count > 1) return "This board came " + to_string(count) + " times. Each must come once." + drawn(board, n);
+    if (count > 1)
+      return "This board came " + to_string(count) + " times. Each must come once." + drawn(board, n);
   }
   for (const auto& board : expected) {
     if (times.contains(board)) continue;
-    return to_string(boards) + " of the " + to_string(expected.size()) + (expected.size() == 1 ? " board" : " boards") + " came" +
-           (boards == 0 ? "" : boards == 1 ? ", and it is valid" : ", and those are valid") + ". This one is missing:" + drawn(board, n);
+    return to_string(boards) + " of the " + to_string(expected.size()) +
+           (expected.size() == 1 ? " board" : " boards") + " came" +
+           (boards == 0   ? ""
+            : boards == 1 ? ", and it is valid"
+                          : ", and those are valid") +
+           ". This one is missing:" + drawn(board, n);
   }
   return "";
 }

@@ -1,4 +1,5 @@
-// Breadth-first search over partial boards, with an explicit queue. Compare dfs.cpp: only the container differs.
+// Breadth-first search over partial boards, with an explicit queue. Compare dfs.cpp: only the container
+// differs.
 //
 // A queue hands out the oldest node, so all boards of k queens are expanded before any of k + 1. Every
 // solution lies at depth N, so none is found until the whole tree above it has been through the queue.
@@ -38,7 +39,7 @@ std::vector<int> boardOf(const Node& node, int n) {
 std::vector<std::vector<int>> solveNQueens(int n) {
   std::vector<std::vector<int>> boards;
   std::queue<Node> frontier;  // The nodes that are found, but not yet expanded.
-  frontier.emplace();  // The root: an empty board.
+  frontier.emplace();         // The root: an empty board.
 
   while (!frontier.empty()) {
     const Node node = std::move(frontier.front());  // The oldest.

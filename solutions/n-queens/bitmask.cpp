@@ -1,4 +1,5 @@
-// Backtracking with three words in place of three arrays: bit c of each says "column c of this row is attacked".
+// Backtracking with three words in place of three arrays: bit c of each says "column c of this row is
+// attacked".
 //
 // A queen attacks straight down, so `columns` passes to the next row as it is. Its diagonals move one
 // column sideways with each row, so those two words are shifted by one bit. The shift does the work of the

@@ -1,4 +1,5 @@
-// Depth-first search over partial boards, with an explicit stack. Compare bfs.cpp: only the container differs.
+// Depth-first search over partial boards, with an explicit stack. Compare bfs.cpp: only the container
+// differs.
 //
 // A stack hands out the newest node, so one branch is followed to its end before the next is begun. It is
 // the walk that recursive backtracking makes, with the stack in plain sight.
@@ -38,7 +39,7 @@ std::vector<int> boardOf(const Node& node, int n) {
 std::vector<std::vector<int>> solveNQueens(int n) {
   std::vector<std::vector<int>> boards;
   std::stack<Node> frontier;  // The nodes that are found, but not yet expanded.
-  frontier.emplace();  // The root: an empty board.
+  frontier.emplace();         // The root: an empty board.
 
   while (!frontier.empty()) {
     const Node node = std::move(frontier.top());  // The newest.

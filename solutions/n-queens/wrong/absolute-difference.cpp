@@ -12,7 +12,8 @@ bool isSafe(int row, int column) {
   for (int above = 0; above < row; ++above) {
     const int apart = column - columnOfRow[above];
     if (apart == 0 || row + column == above + columnOfRow[above] ||
-        std::abs(row - column) == std::abs(above - columnOfRow[above])) return false;
+        std::abs(row - column) == std::abs(above - columnOfRow[above]))
+      return false;
   }
   return true;
 }

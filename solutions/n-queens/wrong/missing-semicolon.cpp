@@ -33,8 +33,7 @@ void fillFrom(int row, int n) {
 }  // namespace
 
 std::vector<std::vector<int>> solveNQueens(int n) {
-  boards.clear()
-  columnOfRow.assign(n, 0);
+  boards.clear() columnOfRow.assign(n, 0);
   fillFrom(0, n);
   return boards;
 }
