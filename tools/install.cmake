@@ -7,7 +7,7 @@ foreach(folder ${data_folders})
   file(CREATE_LINK "${PROJECT_SOURCE_DIR}/${folder}" "${PROJECT_BINARY_DIR}/share/kata/${folder}" SYMBOLIC)
 endforeach()
 
-install(TARGETS kata DESTINATION bin)
+install(TARGETS kata queens DESTINATION bin)
 install(DIRECTORY ${data_folders} DESTINATION share/kata PATTERN "*_test.cpp" EXCLUDE PATTERN CMakeLists.txt EXCLUDE)
 install(FILES README.md DESTINATION share/doc/queens-kata)
 install(DIRECTORY docs DESTINATION share/doc/queens-kata)

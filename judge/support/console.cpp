@@ -1,4 +1,4 @@
-#include "judge/output/terminal.hpp"
+#include "judge/support/console.hpp"
 
 #include <fmt/core.h>
 #include <unistd.h>
@@ -23,18 +23,15 @@ void print(std::string_view text) {
   failWithErrno("cannot write the results");
 }
 
-void warn(std::string_view text) {
+void warn(std::string_view text, std::string_view program) {
   showStatus("");
-  std::fputs(("kata: " + printable(text) + "\n").c_str(), stderr);
+  std::fputs(fmt::format("{}: {}\n", program, printable(text)).c_str(), stderr);
 }
 
-std::string coloured(Verdict verdict, std::string_view text) {
+std::string coloured(Colour colour, std::string_view text) {
   static const bool enabled = isScreen(STDOUT_FILENO) && environmentVariable("NO_COLOR").empty();
-  return enabled ? fmt::format("\x1b[{}m{}\x1b[0m", verdict == Verdict::AC ? 32 : 31, text)
-                 : std::string(text);
+  return enabled ? fmt::format("\x1b[{}m{}\x1b[0m", static_cast<int>(colour), text) : std::string(text);
 }
-
-std::string mark(Verdict verdict) { return coloured(verdict, verdict == Verdict::AC ? "✓" : "✗"); }
 
 std::string padded(std::string_view text, std::size_t width) {
   return std::string(text).append(width - std::min(width, displayWidth(text)), ' ');
@@ -47,9 +44,14 @@ void showStatus(std::string_view text) {
   shown = !text.empty();
 }
 
+std::string progressBar(double fraction) {
+  constexpr int kWidth = 30;
+  return fmt::format("[{:<{}}]", std::string(static_cast<std::size_t>(kWidth * fraction), '#'), kWidth);
+}
+
 void showProgress(std::size_t done, std::size_t total) {
-  constexpr std::size_t kWidth = 30;
-  showStatus(fmt::format("[{:<{}}] {} of {}", std::string(kWidth * done / total, '#'), kWidth, done, total));
+  showStatus(fmt::format("{} {} of {}", progressBar(static_cast<double>(done) / static_cast<double>(total)),
+                         done, total));
 }
 
 }  // namespace kata

@@ -1,0 +1,24 @@
+// Results go to stdout; progress and warnings to stderr.
+#pragma once
+
+#include <string>
+#include <string_view>
+
+namespace kata {
+
+// Unbuffered, so that a verdict is seen at once. A failed write is a JudgeError.
+void print(std::string_view text);
+// "PROGRAM: text", made safe for a terminal.
+void warn(std::string_view text, std::string_view program = "kata");
+
+enum class Colour { Red = 31, Green = 32 };
+// On a terminal, and unless NO_COLOR is set.
+std::string coloured(Colour colour, std::string_view text);
+std::string padded(std::string_view text, std::size_t width);
+
+// One line on a terminal's stderr, redrawn in place and erased before anything else is printed.
+void showStatus(std::string_view text);
+std::string progressBar(double fraction);
+void showProgress(std::size_t done, std::size_t total);
+
+}  // namespace kata

@@ -1,0 +1,107 @@
+#include "report/queens/checkpoint.hpp"
+
+#include <fcntl.h>
+#include <fmt/core.h>
+#include <unistd.h>
+#include <xxhash.h>
+
+#include <nlohmann/json.hpp>
+
+#include "judge/support/encoding.hpp"
+#include "judge/support/errors.hpp"
+
+namespace queens {
+namespace {
+
+// It covers the fields, Shard::owns, and the way in which each algorithm numbers its units.
+constexpr int kVersion = 1;
+constexpr const char* kFormat = "queens-checkpoint";
+
+// Of the values, so that a file survives a change of line ends or indentation.
+std::string checksumOf(const Checkpoint& checkpoint) {
+  const auto& [algorithm, n, shard, progress] = checkpoint;
+  const std::string values = fmt::format("{} {} {} {} {} {} {}", algorithm, n, shard.index, shard.count,
+                                         progress.units, progress.next, progress.solutions);
+  return fmt::format("{:016x}", XXH64(values.data(), values.size(), 0));
+}
+
+}  // namespace
+
+std::string Checkpoint::describe() const {
+  return fmt::format("{}N = {} by {}",
+                     shard.count > 1 ? fmt::format("shard {}/{} of ", shard.index, shard.count) : "", n,
+                     algorithm);
+}
+
+Checkpoint readCheckpoint(const kata::fs::path& file) {
+  const std::string text = kata::cleanText(kata::readFile(file, 65536));
+  const auto fail = [&](const std::string& why) { return std::runtime_error(file.string() + " " + why); };
+  try {
+    const auto json = nlohmann::json::parse(text);
+    if (json.at("format") != kFormat) throw fail("is not a checkpoint");
+    if (json.at("version") != kVersion) {
+      throw fail(fmt::format("is a checkpoint of version {}, and this program reads version {}",
+                             json.at("version").dump(), kVersion));
+    }
+    Checkpoint checkpoint{json.at("algorithm"),
+                          json.at("n"),
+                          {json.at("shard"), json.at("shards")},
+                          {json.at("units"), json.at("next_unit"),
+                           parseWhole(json.at("solutions"), "solutions", 0, UINT64_MAX)}};
+    if (json.at("checksum") != checksumOf(checkpoint)) throw fail("is damaged: its checksum does not match");
+    return checkpoint;
+  } catch (const nlohmann::json::exception&) {
+    throw fail("is damaged, or is not a checkpoint");
+  } catch (const Refusal&) {
+    throw fail("is damaged: its count is not a number");
+  }
+}
+
+void writeCheckpoint(const kata::fs::path& file, const Checkpoint& checkpoint) {
+  const auto& [algorithm, n, shard, progress] = checkpoint;
+  const nlohmann::ordered_json json{{"format", kFormat},
+                                    {"version", kVersion},
+                                    {"algorithm", algorithm},
+                                    {"n", n},
+                                    {"shard", shard.index},
+                                    {"shards", shard.count},
+                                    {"units", progress.units},
+                                    {"next_unit", progress.next},
+                                    {"solutions", std::to_string(progress.solutions)},
+                                    {"checksum", checksumOf(checkpoint)}};
+  // Hidden, so that what a kill leaves of it is not picked up by `queens merge *`.
+  const auto draft = file.parent_path() / ("." + file.filename().string() + ".new");
+  const kata::Descriptor output(
+      open(draft.c_str(), O_WRONLY | O_CREAT | O_TRUNC | O_CLOEXEC | O_NOFOLLOW, 0666));
+  if (!output) kata::failWithErrno("cannot write " + file.string());
+  kata::writeAll(output, json.dump(2) + "\n", file.string());
+  if (fsync(output.get()) != 0 || rename(draft.c_str(), file.c_str()) != 0)
+    kata::failWithErrno("cannot write " + file.string());
+}
+
+Checkpoint mergeCheckpoints(const std::vector<std::string>& files) {
+  const Checkpoint first = readCheckpoint(files.at(0));
+  std::map<std::uint64_t, std::string> fileOfShard;
+  Checkpoint whole{first.algorithm, first.n, {}, {first.progress.units, first.progress.units, 0}};
+  for (const auto& file : files) {
+    const Checkpoint part = readCheckpoint(file);
+    if (part.algorithm != first.algorithm || part.n != first.n || part.shard.count != first.shard.count) {
+      throw Refusal(fmt::format("{} is from another count: it holds {}, and {} holds {}", file,
+                                part.describe(), files[0], first.describe()));
+    }
+    if (!part.progress.finished())
+      throw Refusal(fmt::format("{} is unfinished: run {} again, and it will go on", file, part.describe()));
+    if (const auto [other, isNew] = fileOfShard.emplace(part.shard.index, file); !isNew) {
+      throw Refusal(fmt::format("shard {} is repeated, in {} and {}", part.shard.index, other->second, file));
+    }
+    whole.progress.solutions += part.progress.solutions;
+  }
+  for (std::uint64_t index = 1; index <= first.shard.count; ++index) {
+    if (fileOfShard.contains(index)) continue;
+    throw Refusal(fmt::format("shard {} is missing: {} of the {} were given", index, fileOfShard.size(),
+                              first.shard.count));
+  }
+  return whole;
+}
+
+}  // namespace queens

@@ -1,0 +1,135 @@
+#include "report/queens/column_list.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <array>
+#include <cstring>
+#include <utility>
+
+#include "judge/support/console.hpp"
+#include "judge/support/encoding.hpp"
+#include "judge/support/errors.hpp"
+#include "report/queens/algorithms.hpp"
+#include "report/queens/machine.hpp"
+
+namespace queens {
+namespace {
+
+constexpr std::size_t kPiece = 1 << 16;
+constexpr std::int64_t kMostQueens = 1000000000;
+
+class ColumnReader {
+ public:
+  // Returns false once there is a fault.
+  bool read(std::string_view text) {
+    for (const char c : text) {
+      if (c >= '0' && c <= '9' && other_.empty() && value_ <= kMostQueens) {
+        value_ = std::max<std::int64_t>(value_, 0) * 10 + (c - '0');
+      } else if (c == ' ' || (c != 0 && std::strchr("\n\r\t,;[](){}", c) != nullptr)) {
+        if (!endWord()) return false;
+      } else if ((other_ += c).size() > 40) {
+        return endWord();
+      }
+    }
+    return true;
+  }
+
+  ColumnList finish() && {
+    if (list_.fault.empty() && endWord() && list_.columns.empty())
+      list_.fault = "there are no columns in the input.";
+    auto& columns = list_.columns;
+    const auto holds = [&](std::int64_t value) {
+      return std::find(columns.begin(), columns.end(), value) != columns.end();
+    };
+    if (!holds(0) && holds(std::ssize(columns))) {
+      list_.base = 1;
+      for (int& column : columns) --column;
+    }
+    return std::move(list_);
+  }
+
+ private:
+  bool endWord() {
+    if (!other_.empty() || value_ > kMostQueens) {
+      const std::string word = (value_ < 0 ? "" : std::to_string(value_)) + other_;
+      list_.fault = word == "none" && list_.columns.empty()
+                        ? "the input is 'none', not a list of columns."
+                        : fmt::format("value {} is '{}', which is not a column number.",
+                                      list_.columns.size() + 1, kata::printable(kata::shortened(word, 30)));
+      return false;
+    }
+    if (value_ < 0) return true;
+    if (list_.columns.size() == most_)
+      throw Refusal(
+          fmt::format("the list is longer than {} values, the most that can be checked here", most_));
+    list_.columns.push_back(static_cast<int>(std::exchange(value_, -1)));
+    return true;
+  }
+
+  ColumnList list_;
+  std::int64_t value_ = -1;
+  std::string other_;  // The word, from where it stopped being a number.
+  std::size_t most_ = std::min<std::size_t>(kMostQueens, memoryBytes() / 10);
+};
+
+// "0000" to "9999".
+constexpr auto kFourDigits = [] {
+  std::array<char, 40008> digits{};
+  for (int i = 0; i < 40000; ++i)
+    digits[i] = static_cast<char>('0' + i / 4 / std::array{1000, 100, 10, 1}[i % 4] % 10);
+  return digits;
+}();
+
+// Four digits at a time: with std::to_chars, printing a large board takes longer than finding it.
+char* writeColumn(char* out, std::size_t value) {
+  const bool padded = value >= 10000;
+  if (padded) {
+    out = writeColumn(out, value / 10000);
+    value %= 10000;
+  }
+  const std::size_t zeros =
+      padded ? 0 : (value < 1000 ? 1U : 0U) + (value < 100 ? 1 : 0) + (value < 10 ? 1 : 0);
+  std::memcpy(out, &kFourDigits[4 * value + zeros], 4);
+  return out + 4 - zeros;
+}
+
+}  // namespace
+
+ColumnList readColumns(std::FILE* file) {
+  ColumnReader reader;
+  std::string piece(kPiece, '\0');
+  std::size_t firstOfPair = 0;
+  bool wide = false;
+  for (bool first = true, good = true; good && std::feof(file) == 0; first = false) {
+    std::string_view text(piece.data(), std::fread(piece.data(), 1, kPiece, file));
+    kata::throwIfInterrupted();
+    if (std::ferror(file) != 0) kata::failWithErrno("cannot read the list");
+    if (first && text.starts_with("\xEF\xBB\xBF")) text.remove_prefix(3);
+    if (first && (text.starts_with("\xFF\xFE") || text.starts_with("\xFE\xFF"))) {
+      wide = true;
+      firstOfPair = text[0] == '\xFF' ? 0 : 1;
+      text.remove_prefix(2);
+    }
+    // UTF-16, as PowerShell writes it. All that belongs in a list is ASCII.
+    std::string narrow;
+    for (std::size_t i = 0; wide && i + 1 < text.size(); i += 2)
+      narrow += text[i + 1 - firstOfPair] == 0 ? text[i + firstOfPair] : '?';
+    good = reader.read(wide ? narrow : text);
+  }
+  return std::move(reader).finish();
+}
+
+void printColumns(const std::vector<int>& columns) {
+  std::string piece(kPiece + 16, '\0');
+  char* out = piece.data();
+  for (const int column : columns) {
+    if (out >= piece.data() + kPiece) kata::print({piece.data(), std::exchange(out, piece.data())});
+    out = writeColumn(out, column);
+    *out++ = ' ';
+  }
+  out[-1] = '\n';
+  kata::print({piece.data(), out});
+}
+
+}  // namespace queens
