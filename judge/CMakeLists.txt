@@ -38,7 +38,7 @@ if(TARGET GTest::gmock_main AND KATA_TESTS)
   add_library(kata_startup OBJECT compile/runtime/startup.cpp)
 
   add_stage(testing kata_support nlohmann_json::nlohmann_json GTest::gmock_main)
-  target_compile_definitions(kata_testing PRIVATE SOURCE_DIR="${PROJECT_SOURCE_DIR}" BUILD_DIR="${PROJECT_BINARY_DIR}")
+  target_compile_definitions(kata_testing PRIVATE SOURCE_DIR="${PROJECT_SOURCE_DIR}")
   file(GLOB tests CONFIGURE_DEPENDS */*_test.cpp)
   add_tests(judge_tests FILES ${tests} LIBRARIES kata_cli)
 

@@ -40,7 +40,7 @@ Expectation parseClauses(std::string_view text) {
   if (last) return *last;
   throw JudgeError(fmt::format(
       "cannot read 'Expect: {}'; write it like 'Expect: WA' or 'Expect: AC at level 2, TLE at level 3'",
-      shortened(text, 80)));
+      printableLine(shortened(text, 80))));
 }
 
 }  // namespace

@@ -94,7 +94,7 @@ void Settings::allowOnly(const std::vector<std::string>& known) const {
 }
 
 void Settings::fail(const std::string& key, const std::string& complaint) const {
-  throw JudgeError(fmt::format("{}: '{}{}' {}", file_, prefix_, shortened(key, 60), complaint));
+  throw JudgeError(printable(fmt::format("{}: '{}{}' {}", file_, prefix_, shortened(key, 60), complaint)));
 }
 
 Limits readLimits(const Settings& limits, const Limits& defaults) {

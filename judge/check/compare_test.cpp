@@ -1,0 +1,65 @@
+#include "judge/check/compare.hpp"
+
+#include "judge/support/errors.hpp"
+#include "judge/testing/harness.hpp"
+
+namespace kata {
+namespace {
+
+TEST(CompareLines, IgnoresOnlyLayout) {
+  for (const char* same : {"1 2\n3\n", "1 2\r\n3", " 1 \t 2 \n3\n\n\n"})
+    EXPECT_EQ(compareLines(same, "1 2\n3\n").verdict, Verdict::AC) << same;
+  for (const char* other : {"", "1 2 3\n", "1 2\n", "1 2\n\n3\n", "1 2\n3\n4\n", "12\n3\n", "1 2\n3 4\n"}) {
+    EXPECT_EQ(compareLines(other, "1 2\n3\n").verdict, Verdict::WA) << other;
+  }
+  EXPECT_THAT(compareLines("1 2\n4\n", "1 2\n3\n").message, testing::ContainsRegex("[Ll]ine 2"));
+}
+
+TEST(CompareTokens, FollowsTheKattisFlags) {
+  const auto accepts = [](const char* output, const char* answer, const char* flags) {
+    return compareTokens(output, answer, splitWords(flags)).verdict == Verdict::AC;
+  };
+  EXPECT_TRUE(accepts("YES\n\n 1", "yes 1\n", ""));
+  EXPECT_FALSE(accepts("YES 1", "yes 1", "case_sensitive"));
+  EXPECT_FALSE(accepts("yes  1\n", "yes 1\n", "space_change_sensitive"));
+  EXPECT_TRUE(accepts("yes 1\n", "yes 1\n", "space_change_sensitive"));
+  EXPECT_FALSE(accepts("1.0", "1", ""));
+  EXPECT_FALSE(accepts("1", "1 2", ""));
+  EXPECT_FALSE(accepts("1 2", "1", ""));
+  EXPECT_TRUE(accepts("1.005e2", "100", "float_relative_tolerance 0.01"));
+  EXPECT_FALSE(accepts("100.5", "100", "float_absolute_tolerance 0.01"));
+  EXPECT_TRUE(accepts("0.005 100.5", "0 100", "float_tolerance 0.01"));
+  EXPECT_FALSE(accepts("nan", "1", "float_tolerance 0.01"));
+  EXPECT_THROW(accepts("1", "1", "float_tolerance"), JudgeError);
+  EXPECT_THROW(accepts("1", "1", "no_such_flag"), JudgeError);
+}
+
+struct FaultyChecker {
+  const char* name;
+  const char* body;
+  const char* cause;
+};
+
+class Checker : public FolderTest, public testing::WithParamInterface<FaultyChecker> {};
+
+TEST_P(Checker, ThatFailsIsAJudgeError) {
+  write("p/problem.yaml", "problem_format_version: 2025-09\nlimits: {time_limit: 5, validation_time: 0.3}\n");
+  write("p/data/secret/1.in", "21\n");
+  write("p/data/secret/1.ans", "42\n");
+  write("p/output_validator/check.cpp",
+        std::string("#include <unistd.h>\n#include <stdlib.h>\nint main() { ") + GetParam().body + " }\n");
+  const Finished finished = kata({"submit", "p", write("mine.cpp", kDoubles)});
+  EXPECT_EQ(finished.code, 3);
+  EXPECT_THAT(finished.out, AllOf(HasSubstr("(JE)"), HasSubstr(GetParam().cause)));
+}
+INSTANTIATE_TEST_SUITE_P(Faults, Checker,
+                         testing::Values(FaultyChecker{"Crashes", "abort();", "SIGABRT"},
+                                         FaultyChecker{"Hangs", "sleep(30);", "idle"},
+                                         FaultyChecker{"ExitsZero", "", "exited with 0"},
+                                         FaultyChecker{"Forks", "if (fork() == 0) _exit(0); return 42;",
+                                                       "start a process"},
+                                         FaultyChecker{"DoesNotCompile", "oops", "could not build"}),
+                         kByName);
+
+}  // namespace
+}  // namespace kata

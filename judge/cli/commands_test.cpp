@@ -1,0 +1,105 @@
+#include <csignal>
+
+#include "judge/testing/harness.hpp"
+
+namespace kata {
+namespace {
+
+class KataCommand : public FolderTest {
+ protected:
+  KataCommand() { writeDoubleProblem(); }
+};
+
+TEST_F(KataCommand, HelpShowsExamples) {
+  EXPECT_THAT(kata({"--help"}).out, AllOf(HasSubstr("Examples:"), HasSubstr("submit PROBLEM FILE...")));
+  EXPECT_THAT(kata({"submit", "--help"}).out, AllOf(HasSubstr("--watch"), HasSubstr("Example:")));
+  EXPECT_EQ(kata({"--version"}).out, "kata " KATA_VERSION "\n");
+}
+
+TEST_F(KataCommand, WrongUsageIsNamed) {
+  const std::vector<std::pair<const char*, const char*>> mistakes{
+      {"", "give a command"},
+      {"sumbit", "Did you mean 'submit'"},
+      {"show n-quens", "Did you mean 'n-queens'"},
+      {"submit n-queens", "usage:"},
+      {"submit a.cpp n-queens", "problem comes first"},
+      {"submit double a.cpp --levle 2", "'--level'"},
+      {"submit double a.cpp --jobs 0", "from 1 to"},
+      {"submit double a.cpp --format xml", "not 'xml'"},
+      {"submit double a.cpp --level 7", "level"},
+      {"submit double a.cpp b.cpp --watch", "one file"},
+      {"hint n-queens 99", "hints 1 to"},
+      {"list --root nowhere", "must hold problems/"}};
+  for (const auto& [line, complaint] : mistakes) {
+    const Finished finished = kata(splitWords(line));
+    EXPECT_EQ(finished.code, 2) << line;
+    EXPECT_THAT(finished.err, HasSubstr(complaint));
+  }
+}
+
+TEST_F(KataCommand, BrowsingLeadsFromStepToStep) {
+  EXPECT_THAT(kata({"list"}).out, AllOf(HasSubstr("n-queens-count"), HasSubstr("show n-queens")));
+  EXPECT_THAT(kata({"show", "n-queens"}).out, AllOf(HasSubstr("solveNQueens"), HasSubstr("new n-queens")));
+  EXPECT_THAT(kata({"hint", "n-queens"}).out,
+              AllOf(HasSubstr("Hint 1 of"), HasSubstr("hint n-queens 2"), Not(HasSubstr("Hint 2"))));
+  EXPECT_THAT(kata({"doctor"}).out, AllOf(HasSubstr("seccomp"), HasSubstr("compiled and ran")));
+}
+
+TEST_F(KataCommand, NewNeverOverwrites) {
+  EXPECT_THAT(kata({"new", "n-queens"}).out, HasSubstr("submit n-queens n-queens.cpp"));
+  EXPECT_EQ(readFile(path("n-queens.cpp")), readFile(sourcePath("problems/n-queens/starter.cpp")));
+  EXPECT_EQ(kata({"new", "n-queens", write("mine.cpp", "my work")}).code, 2);
+  EXPECT_EQ(readFile(path("mine.cpp")), "my work");
+}
+
+TEST_F(KataCommand, LevelsRunInOrderAndStopAtTheFirstFailure) {
+  write("double/level-2/1.in", "1");
+  write("double/level-2/1.ans", "3");
+  write("double/level-2/2.in", "2");
+  write("double/level-2/2.ans", "4");
+  write("mine.cpp", kDoubles);
+  EXPECT_THAT(kata({"submit", "double", "mine.cpp"}).out, HasSubstr("submit double mine.cpp --level 2"));
+  EXPECT_THAT(kata({"submit", "double", "mine.cpp", "--level", "2"}).out,
+              AllOf(HasSubstr("✗ level-2/1"), Not(HasSubstr("level-2/2"))));
+  EXPECT_THAT(kata({"submit", "double", "mine.cpp", "--level", "2", "--all-tests"}).out,
+              HasSubstr("✓ level-2/2"));
+}
+
+TEST_F(KataCommand, RunUsesStdinAndReportsFaults) {
+  EXPECT_EQ(kata({"run", "double", write("mine.cpp", kDoubles)}, "5\n").out, "10\n");
+  const Finished crashed =
+      kata({"run", "double", write("mine.cpp", "int main() { cout << 1 << flush;\nvector<int>().at(3); }")});
+  EXPECT_EQ(crashed.code, 1);
+  EXPECT_EQ(crashed.out, "1");
+  EXPECT_THAT(crashed.err, AllOf(HasSubstr("(RE)"), HasSubstr("mine.cpp:2")));
+  EXPECT_THAT(kata({"run", "double", write("mine.cpp", "oops")}).err, HasSubstr("(CE)"));
+}
+
+TEST_F(KataCommand, WatchSeesSavesInPlaceAndByRenaming) {
+  auto watcher =
+      start(builtProgram("kata"), {"submit", "double", write("mine.cpp", "oops"), "--watch", "--no-explain"});
+  const auto sees = [&](const char* text) {
+    return eventually([&] { return contains(watcher.outputSoFar(), text); });
+  };
+  ASSERT_TRUE(sees("(CE)"));
+  write("mine.cpp", "int main() {}");
+  ASSERT_TRUE(sees("(WA)"));
+  fs::rename(path(write("draft", kDoubles)), path("mine.cpp"));
+  ASSERT_TRUE(sees("(AC)"));
+  kill(watcher.pid(), SIGINT);
+  EXPECT_EQ(watcher.finish().code, 130);
+}
+
+TEST_F(KataCommand, CoverageListsTheLinesThatNeverRan) {
+  write("mine.cpp",
+        "int main() {\n  int n;\n  cin >> n;\n  if (n < 0) {\n    cout << \"<never>\";\n  }\n  cout << 2 * "
+        "n;\n}\n");
+  const Finished finished = kata({"coverage", "double", "mine.cpp", "--html", "page.html"});
+  ASSERT_EQ(finished.code, 0) << finished;
+  EXPECT_THAT(finished.out, AllOf(HasSubstr("5 |     cout << \"<never>\";"), Not(HasSubstr("2 * n"))));
+  EXPECT_THAT(readFile(path("page.html")), HasSubstr("&lt;never&gt;"));
+  EXPECT_EQ(kata({"coverage", "double", "mine.cpp", "--fail-under", "95"}).code, 1);
+}
+
+}  // namespace
+}  // namespace kata

@@ -1,0 +1,79 @@
+// A whole class, in each format.
+#include <nlohmann/json.hpp>
+#include <pugixml.hpp>
+
+#include "judge/support/encoding.hpp"
+#include "judge/testing/harness.hpp"
+
+namespace kata {
+namespace {
+
+constexpr const char* kAwkwardName = "=1+1 <\"a\">\nb.cpp";
+
+class Scores : public FolderTest {
+ protected:
+  Scores() {
+    writeDoubleProblem();
+    write("double/2.in", "1");
+    write("double/2.ans", "2");
+    write("class/s10/main.cpp", kDoubles);
+    write("class/s2.cpp", "int main() { cout << 2; }");
+    write("class/s3.cpp", "");
+    write("class/s4.py", "print(42)");
+    write("class/s5.zip", "PK");
+    write("class/s6/notes.txt", "sorry");
+    write(kAwkwardName, R"(int main() { cout << "\x1b[2J\xff]]>"; })");
+  }
+
+  Finished graded(const std::string& format) const {
+    return kata({"submit", "double", "class", kAwkwardName, "--format", format});
+  }
+};
+
+TEST_F(Scores, JsonListsEveryoneInOrder) {
+  const Finished finished = graded("json");
+  EXPECT_EQ(finished.code, 1);
+  const auto json = nlohmann::json::parse(finished.out);
+  EXPECT_EQ(json["schema"], 1);
+  EXPECT_EQ(json["problem"], "double");
+  Words rows;
+  for (const auto& row : json["submissions"])
+    rows.push_back(row["file"].get<std::string>() + " " + row["verdict"].get<std::string>());
+  EXPECT_EQ(rows, (Words{"class/s2.cpp WA", "class/s3.cpp CE", "class/s4.py CE", "class/s5.zip CE",
+                         "class/s6 CE", "class/s10/main.cpp AC", kAwkwardName + std::string(" WA")}));
+  const auto& afterFailure = json["submissions"][0]["tests"][1];
+  EXPECT_EQ(afterFailure["verdict"], "AC");
+  for (const char* field : {"cpu_ms", "wall_ms", "memory_kib"}) EXPECT_GT(afterFailure[field], 0) << field;
+}
+
+TEST_F(Scores, JunitIsValidXml) {
+  pugi::xml_document document;
+  const std::string xml = graded("junit").out;
+  ASSERT_TRUE(document.load_string(xml.c_str()));
+  EXPECT_EQ(document.select_nodes("//testsuite").size(), 7U);
+  EXPECT_EQ(document.select_nodes("//testsuite[6]/testcase[not(failure)]").size(), 2U);
+  EXPECT_EQ(xml.find_first_of("\x1b\xff"), std::string::npos);
+}
+
+TEST_F(Scores, CsvKeepsFormulasAsText) {
+  const std::string csv = graded("csv").out;
+  EXPECT_THAT(csv, AllOf(HasSubstr("class/s2.cpp,WA,"), HasSubstr("\"'=1+1 <\"\"a\"\">"),
+                         HasSubstr("a Python file")));
+}
+
+TEST_F(Scores, TextLeavesTheTerminalAlone) {
+  const std::string text = graded("text").out;
+  EXPECT_THAT(text,
+              AllOf(HasSubstr("1/2"), HasSubstr("1 AC, 2 WA, 4 not judged."), Not(HasSubstr("second run"))));
+  EXPECT_EQ(text.find_first_of("\x1b\xff"), std::string::npos);
+}
+
+TEST(Encoding, NoCharacterIsCutInHalf) {
+  const std::string text = "aé€😀é€😀";
+  for (std::size_t most = 0; most <= text.size(); ++most)
+    EXPECT_EQ(printable(shortened(text, most)), shortened(text, most));
+  EXPECT_EQ(printable("\xC2\x9B|\xED\xA0\x80|\xC0\xAF"), R"(\xc2\x9b|\xed\xa0\x80|\xc0\xaf)");
+}
+
+}  // namespace
+}  // namespace kata

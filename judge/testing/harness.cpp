@@ -1,0 +1,122 @@
+#include "judge/testing/harness.hpp"
+
+#include <sys/wait.h>
+#include <unistd.h>
+
+#include <csignal>
+#include <fstream>
+#include <thread>
+
+#include "judge/support/errors.hpp"
+
+namespace kata {
+namespace {
+
+std::string procFile(pid_t pid, const char* name) {
+  std::string text;
+  std::getline(std::ifstream(fs::path("/proc") / std::to_string(pid) / name), text);
+  return text;
+}
+
+// Its state, its parent, and more. Empty if there is no such process.
+Words statusOf(pid_t pid) {
+  const std::string stat = procFile(pid, "stat");
+  return splitWords(stat.substr(stat.rfind(')') + 1));
+}
+
+bool isBelow(pid_t pid, pid_t ancestor) {
+  const Words status = statusOf(pid);
+  return status.size() > 1 && (std::stoi(status[1]) == ancestor || isBelow(std::stoi(status[1]), ancestor));
+}
+
+}  // namespace
+
+bool isAlive(pid_t pid) {
+  const Words status = statusOf(pid);
+  return !status.empty() && status[0] != "Z";
+}
+
+fs::path sourcePath(const std::string& name) { return fs::path(SOURCE_DIR) / name; }
+
+fs::path builtProgram(const std::string& name) {
+  return fs::read_symlink("/proc/self/exe").parent_path().parent_path() / "bin" / name;
+}
+
+std::ostream& operator<<(std::ostream& stream, const Finished& finished) {
+  return stream << "exit " << finished.code << "\n"
+                << finished.out.substr(0, 4000) << "\n"
+                << finished.err.substr(0, 4000);
+}
+
+Process::Process(const Words& command, const fs::path& directory, const Words& environment,
+                 const std::string& input) {
+  const Descriptor in = memoryFile(input);
+  std::vector<char*> arguments;
+  for (const auto& word : command) arguments.push_back(const_cast<char*>(word.c_str()));
+  arguments.push_back(nullptr);
+  pid_ = fork();
+  if (pid_ < 0) failWithErrno("cannot fork");
+  if (pid_ > 0) return;
+  for (const auto& setting : environment) putenv(const_cast<char*>(setting.c_str()));
+  if (dup2(in.get(), 0) == 0 && dup2(out_.get(), 1) == 1 && dup2(err_.get(), 2) == 2 &&
+      chdir(directory.c_str()) == 0) {
+    execvp(arguments[0], arguments.data());
+  }
+  _exit(127);
+}
+
+Process::~Process() {
+  if (pid_ <= 0) return;
+  kill(pid_, SIGKILL);
+  waitpid(pid_, nullptr, 0);
+}
+
+std::vector<pid_t> Process::descendants(const std::string& text) const {
+  std::vector<pid_t> found;
+  for (const auto& entry : visibleEntries("/proc")) {
+    const auto pid = parseCount(entry.filename().string());
+    if (pid && isBelow(*pid, pid_) && contains(procFile(*pid, "cmdline"), text)) found.push_back(*pid);
+  }
+  return found;
+}
+
+Finished Process::finish() {
+  int status = 0;
+  waitpid(std::exchange(pid_, -1), &status, 0);
+  return {WIFEXITED(status) ? WEXITSTATUS(status) : 128 + WTERMSIG(status), readPart(out_), readPart(err_)};
+}
+
+bool eventually(const std::function<bool()>& holds) {
+  for (int poll = 0; poll < 12000; ++poll) {
+    if (holds()) return true;
+    std::this_thread::sleep_for(std::chrono::milliseconds(10));
+  }
+  return false;
+}
+
+// The tests share one cache, which is not the user's: precompiling the prelude takes seconds.
+FolderTest::FolderTest() {
+  fs::create_directory(path("tmp"));
+  const std::string cache = environmentVariable("KATA_TEST_CACHE");
+  environment = {"TMPDIR=" + path("tmp").string(),
+                 "XDG_CACHE_HOME=" + (cache.empty() ? sourcePath("build/test-cache").string() : cache)};
+}
+
+std::string FolderTest::write(const std::string& name, std::string_view text) const {
+  writeFile(path(name), text);
+  return name;
+}
+
+Process FolderTest::start(const std::string& program, const Words& arguments,
+                          const std::string& input) const {
+  Words command{program};
+  command.insert(command.end(), arguments.begin(), arguments.end());
+  return {command, folder_.path(), environment, input};
+}
+
+void FolderTest::writeDoubleProblem() const {
+  write("double/1.in", "21\n");
+  write("double/1.ans", "42\n");
+}
+
+}  // namespace kata
