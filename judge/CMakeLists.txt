@@ -42,7 +42,18 @@ if(TARGET GTest::gmock_main AND KATA_TESTS)
   file(GLOB tests CONFIGURE_DEPENDS */*_test.cpp)
   add_tests(judge_tests FILES ${tests} LIBRARIES kata_cli)
 
-  add_test(NAME kata.verify COMMAND kata verify WORKING_DIRECTORY "${PROJECT_SOURCE_DIR}")
+  if(NOT KATA_SANITIZE AND NOT KATA_COVERAGE)
+    add_test(NAME Sandbox.AsAnotherUser COMMAND "${PROJECT_SOURCE_DIR}/tools/test-unprivileged" "${PROJECT_BINARY_DIR}")
+    set_tests_properties(Sandbox.AsAnotherUser PROPERTIES SKIP_RETURN_CODE 77 COST 100)
+  endif()
+
+  # The judge compiles the solutions alike in every build, so an instrumented judge verifies only one problem.
+  if(KATA_SANITIZE OR KATA_COVERAGE)
+    file(GLOB settings "${PROJECT_SOURCE_DIR}/problems/*/problem.yaml")
+    list(GET settings -1 verified)
+    get_filename_component(verified "${verified}" DIRECTORY)
+  endif()
+  add_test(NAME kata.verify COMMAND kata verify ${verified} WORKING_DIRECTORY "${PROJECT_SOURCE_DIR}")
   set_tests_properties(kata.verify PROPERTIES ENVIRONMENT "XDG_CACHE_HOME=${PROJECT_SOURCE_DIR}/build/test-cache"
                                               PROCESSORS 2 TIMEOUT 1800)
 endif()

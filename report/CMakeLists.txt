@@ -47,5 +47,16 @@ set_target_properties(queens_commands PROPERTIES UNITY_BUILD ON)
 add_executable(queens queens/main.cpp)
 target_link_libraries(queens PRIVATE queens_commands Boost::program_options)
 
+file(GLOB study_sources CONFIGURE_DEPENDS study/*.cpp)
+list(FILTER study_sources EXCLUDE REGEX "(_test|/main)\\.cpp$")
+add_library(study_steps STATIC ${study_sources})
+target_link_libraries(study_steps PUBLIC queens_core kata_support)
+target_compile_definitions(study_steps PRIVATE KATA_COMPILER="${CMAKE_CXX_COMPILER_ID} ${CMAKE_CXX_COMPILER_VERSION}")
+target_compile_options(study_steps PRIVATE $<$<CONFIG:Release>:-Og>)  # What it times is in the libraries above.
+set_target_properties(study_steps PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 0)
+
+add_executable(study study/main.cpp)
+target_link_libraries(study PRIVATE study_steps)
+
 file(GLOB tests CONFIGURE_DEPENDS */*_test.cpp ../solutions/*/*_test.cpp)
-#add_tests(queens_tests FILES ${tests} LIBRARIES queens_commands)
+add_tests(queens_tests FILES ${tests} LIBRARIES queens_commands study_steps)

@@ -100,7 +100,7 @@ const std::vector<Solver>& solvers() {
                                           .run = solve_simulated_annealing,
                                           .largestN = 1000000000,
                                           .summary = "random moves, accepted by Metropolis's rule",
-                                          .bytesPerQueen = 60},
+                                          .bytesPerQueen = 100},
                                          {.name = "construction",
                                           .run = solve_construction,
                                           .largestN = 1000000000,

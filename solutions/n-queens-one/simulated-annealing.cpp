@@ -5,10 +5,11 @@
 // is. While the temperature T is high, the search climbs out of local optima. As T falls, it settles. If it
 // freezes short of a solution, it restarts from a new random board.
 //
-// Time: O(1) a move. With swaps, a large board takes some tens of moves a queen.
+// Time: O(1) a move. With swaps, a large board takes under ten moves a queen.
 // Space: O(N).
 // Expect: AC at level 2
 #include <algorithm>
+#include <array>
 #include <cmath>
 #include <cstdint>
 #include <vector>
@@ -23,8 +24,8 @@ namespace {
 // so the cost follows each move in O(1).
 class Board {
  public:
-  explicit Board(std::vector<int> start) : columns(std::move(start)), n_(static_cast<int>(columns.size())) {
-    for (int row = 0; row < n_; ++row) put(row, columns[row]);
+  explicit Board(std::vector<int> start) : columns(std::move(start)), n_(columns.size()) {
+    for (int row = 0; row < std::ssize(columns); ++row) put(row, columns[row]);
   }
 
   // The queen itself is on all three of its lines.
@@ -36,12 +37,31 @@ class Board {
     put(row, column);
   }
 
+  // Visits the queens that are alone with this one on a line: the only ones whose peace its arrival has
+  // ended.
+  template <class Visit>
+  void forEachVictim(int row, Visit visit) const {
+    for (const std::size_t line : linesOf(row, columns[row])) {
+      if (lines_[line].queens == 2) visit(lines_[line].rows ^ row);
+    }
+  }
+
   std::vector<int> columns;
   std::int64_t cost = 0;
 
  private:
+  struct Line {
+    int queens;
+    int rows;  // Their rows, combined by XOR: with all but one taken out again, that one is left.
+  };
+
+  // N columns come first, then 2N diagonals of equal row + column, then 2N of equal row - column.
+  std::array<std::size_t, 3> linesOf(std::size_t row, std::size_t column) const {
+    return {column, n_ + row + column, 4 * n_ + row - column};
+  }
   int queensOnLinesOf(int row, int column) const {
-    return inColumn_[column] + onSum_[row + column] + onDifference_[row - column + n_];
+    const auto [file, sum, difference] = linesOf(row, column);
+    return lines_[file].queens + lines_[sum].queens + lines_[difference].queens;
   }
   void put(int row, int column) {
     columns[row] = column;
@@ -49,15 +69,15 @@ class Board {
     count(row, column, 1);
   }
   void count(int row, int column, int change) {
-    inColumn_[column] += change;
-    onSum_[row + column] += change;
-    onDifference_[row - column + n_] += change;
+#pragma GCC unroll 3
+    for (const std::size_t line : linesOf(row, column)) {
+      lines_[line].queens += change;
+      lines_[line].rows ^= row;
+    }
   }
 
-  int n_;
-  std::vector<int> inColumn_ = queens::largeArray<int>(columns.size());
-  std::vector<int> onSum_ = queens::largeArray<int>(2 * columns.size());
-  std::vector<int> onDifference_ = queens::largeArray<int>(2 * columns.size());
+  std::size_t n_;
+  std::vector<Line> lines_ = queens::largeArray<Line>(5 * n_);
 };
 
 struct Settings {
@@ -97,7 +117,10 @@ class Annealer {
     if (swapping_) board_.shift(other, column);
     const auto rise = static_cast<double>(board_.cost - before);
     if (rise <= 0 || (temperature > 0 && random_.fraction() < std::exp(-rise / temperature))) {
-      suspect(other);  // `row` is on the list already.
+      for (const int moved : {row, other}) {
+        suspect(moved);
+        board_.forEachVictim(moved, [this](int victim) { suspect(victim); });
+      }
       return;
     }
     if (swapping_) board_.shift(other, target);
@@ -105,8 +128,7 @@ class Annealer {
   }
 
  private:
-  // A new attack always involves a queen that has just moved. So the list holds a queen of every attacking
-  // pair, though some on it may have been left in peace since.
+  // The list holds every attacked queen, and some that have been left in peace since they joined it.
   void suspect(int row) {
     if (listed_[row] || !board_.isAttacked(row)) return;
     listed_[row] = true;
@@ -133,7 +155,8 @@ class Annealer {
 // Cools until the board is solved or frozen. Returns false if the whole search must stop.
 bool anneal(Board& board, const Settings& settings, queens::Random& random, queens::SearchState& state) {
   const std::uint64_t n = board.columns.size();
-  const std::uint64_t patience = 50 * n;  // It is frozen when the cost stands still for this many moves.
+  // It is frozen when the cost has stood still for ten times as many moves as the board has squares.
+  const std::uint64_t patience = 10 * n * n;
   const std::uint64_t reportEvery = std::clamp<std::uint64_t>(n / 4, 16, 1024);
   Annealer annealer(board, settings.swapping, random);
   double temperature = 0;

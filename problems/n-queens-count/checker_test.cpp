@@ -1,0 +1,18 @@
+#include "judge/testing/checker_test_base.hpp"
+
+namespace kata {
+namespace {
+
+TEST_F(CheckerTest, CountMustBeExact) {
+  const auto checked = [&](const char* output) { return check("n-queens-count", "13", "73712", output); };
+  EXPECT_EQ(checked(" 73712\r\n"), "accepted");
+  EXPECT_THAT(checked("0"), testing::EndsWith("is 73712, not 0.\n"));
+  EXPECT_THAT(checked("8176"), HasSubstr("too narrow"));
+  EXPECT_THAT(checked("81782"), HasSubstr("middle column"));
+  EXPECT_THAT(checked(""), HasSubstr("empty"));
+  for (const char* output : {"73712 1", "73712.0", "-73712", "99999999999999999999"})
+    EXPECT_THAT(checked(output), HasSubstr("must be one number"));
+}
+
+}  // namespace
+}  // namespace kata

@@ -1,0 +1,57 @@
+#include <algorithm>
+#include <random>
+
+#include "judge/testing/checker_test_base.hpp"
+
+namespace kata {
+namespace {
+
+class BoardsChecker : public CheckerTest {
+ protected:
+  const std::string answer = readFile(sourcePath("testdata/n-queens/level-1/05.ans"));
+  const std::vector<std::string_view> lines = split(answer, '\n');
+  std::mt19937 random{1};
+
+  std::string checked(const std::string& output) const { return check("n-queens", "5", answer, output); }
+};
+
+TEST_F(BoardsChecker, AcceptsAnyOrderAndLineEnd) {
+  Words boards(lines.begin(), lines.end());
+  for (int round = 0; round < 30; ++round) {
+    std::shuffle(boards.begin(), boards.end(), random);
+    EXPECT_EQ(checked(join(boards, std::array{"\n", " \n", "\r\n"}[round % 3])), "accepted");
+  }
+  EXPECT_EQ(check("n-queens", "3", "", "\n"), "accepted");
+}
+
+TEST_F(BoardsChecker, RejectsAnyOneChangeToABoard) {
+  for (int round = 0; round < 200; ++round) {
+    std::string output = answer;
+    const std::size_t value = random() % (answer.size() / 2) * 2;
+    const Words changes{
+        output[value] == '0' ? "1" : "0", "",  "2", "-1", "0 0", "Q", "01", std::string(1, '\0'),
+        std::string(99, '\x80'),          "\n"};
+    EXPECT_THAT(checked(output.replace(value, 1, changes[random() % changes.size()])),
+                testing::StartsWith("rejected"))
+        << output;
+  }
+}
+
+TEST_F(BoardsChecker, NamesEachFault) {
+  const std::string first = std::string(lines[0]) + "\n";
+  EXPECT_THAT(checked(answer + first), HasSubstr("came 2 times"));
+  EXPECT_THAT(checked(answer.substr(first.size())),
+              HasSubstr("9 of the 10 boards came, and those are valid"));
+  EXPECT_THAT(checked(replaceAll(answer, "\n", " ")), HasSubstr("250 values, but a board needs 25"));
+  EXPECT_THAT(check("n-queens", "2", "", "1 1 0 0"), HasSubstr("columns 1 and 2 share row 1"));
+  EXPECT_THAT(check("n-queens", "2", "", "1 0 1 0"), HasSubstr("rows 1 and 2 share a column"));
+}
+
+TEST_F(BoardsChecker, BlamesFaultyTestDataOnTheJudge) {
+  EXPECT_EQ(check("n-queens", "1", "", "1"), "judge error");
+  EXPECT_EQ(check("n-queens", "1", "x", "1"), "judge error");
+  EXPECT_EQ(check("n-queens", "", "1", "1"), "judge error");
+}
+
+}  // namespace
+}  // namespace kata

@@ -1,0 +1,219 @@
+// Part B.
+#include <fmt/core.h>
+
+#include <cmath>
+
+#include "judge/support/text.hpp"
+#include "report/study/figures.hpp"
+#include "report/study/parts.hpp"
+
+namespace study {
+namespace {
+
+// The runs of one algorithm with one set of settings.
+struct Variant {
+  std::string title;
+  Table runs;
+};
+
+std::vector<Variant> variantsIn(const Table& table) {
+  std::vector<Variant> variants;
+  for (const auto& algorithm : table.distinct("algorithm")) {
+    const Table own = table.where("algorithm", algorithm);
+    for (const auto& settings : own.distinct("settings")) {
+      const std::string shown = kata::replaceAll(kata::replaceAll(settings, " restarts=0", ""), "moves=", "");
+      const std::string name = algorithm == "hill-climbing"         ? "climbing"
+                               : algorithm == "simulated-annealing" ? "annealing"
+                                                                    : algorithm;
+      variants.push_back(
+          {settings == "-" ? name : fmt::format("{}, {}", name, shown), own.where("settings", settings)});
+    }
+  }
+  return variants;
+}
+
+double shareOf(const Table& runs, const char* status) {
+  return static_cast<double>(runs.where("status", status).rows.size()) /
+         static_cast<double>(runs.rows.size());
+}
+
+std::string meanSteps(const Table& runs, const char* status) {
+  const auto steps = runs.where("status", status).numbers("steps");
+  return steps.empty() ? "–" : fmt::format("{:.1f}", mean(steps));
+}
+
+std::string medianSteps(const Table& runs) {
+  const auto steps = runs.where("status", "solved").numbers("steps");
+  return steps.empty() ? "–" : grouped(median(steps));
+}
+
+std::string timeWithSpread(const Table& runs) {
+  const auto seconds = runs.numbers("seconds");
+  return fmt::format("{} ({} to {})", duration(median(seconds)), duration(quantile(seconds, 0.25)),
+                     duration(quantile(seconds, 0.75)));
+}
+
+void addPoint(Line& line, double x, const std::vector<double>& values) {
+  line.points.push_back({x, median(values)});
+  line.band.push_back({quantile(values, 0.25), quantile(values, 0.75)});
+}
+
+void addBoards(const Table& boards, Page& page) {
+  for (const auto& algorithm : boards.distinct("algorithm")) {
+    std::vector<DrawnBoard> drawn;
+    for (const bool first : {true, false}) {
+      for (const Row& row : boards.where("algorithm", algorithm).rows) {
+        const std::string cost = row.text(first ? "initial_cost" : "final_cost");
+        drawn.push_back({fmt::format("N = {}, {}: cost {}", row.text("n"),
+                                     first         ? "start"
+                                     : cost == "0" ? "end"
+                                                   : "best",
+                                     cost),
+                         row.text(first ? "first" : "last")});
+      }
+    }
+    page.picture("boards-" + algorithm, "Starting and final boards of " + algorithm, boardsSvg(drawn, 6));
+  }
+}
+
+void addScaling(const Table& runs, double budget, Page& page) {
+  std::vector<Cells> table{{"Algorithm", "K", "Seeds at K", "Time at K: median (quartiles)", "Steps at K",
+                            "Slope", "Next on the ladder"}};
+  std::vector<Line> lines;
+  for (const auto& [title, own] : variantsIn(runs)) {
+    Line& line = lines.emplace_back(Line{title});
+    Table last;
+    std::string next = "none: the ladder ends";
+    for (const auto& n : own.distinct("n")) {
+      const Table point = own.where("n", n);
+      if (shareOf(point, "timeout") >= 0.5 || median(point.numbers("seconds")) > budget) {
+        next = grouped(std::stod(n)) + ": over budget";
+        break;
+      }
+      addPoint(line, std::stod(n), point.numbers("seconds"));
+      last = point;
+    }
+    const Point from = line.points.at(line.points.size() - 4);  // A tenth of K.
+    const Point to = line.points.back();
+    table.push_back({title, grouped(to.x), std::to_string(last.rows.size()), timeWithSpread(last),
+                     medianSteps(last),
+                     fmt::format("{:.1f}", std::log(to.y / from.y) / std::log(to.x / from.x)), next});
+  }
+  page.table("scaling-table", table);
+  page.chart(
+      "scaling", "Time against N for each way to find one solution",
+      lineChart("N (log scale)", "time (s, log scale)", "set logscale xy\nset format '10^{%L}'", lines));
+}
+
+void addComparison(const std::string& name, const Table& runs, Page& page) {
+  std::vector<Cells> table{
+      {"N", "Algorithm", "Solved", "Median steps when solved", "Time: median (quartiles)"}};
+  for (const auto& n : runs.distinct("n")) {
+    for (const auto& [title, own] : variantsIn(runs.where("n", n)))
+      table.push_back({n, title, percent(shareOf(own, "solved")), medianSteps(own), timeWithSpread(own)});
+  }
+  page.table(name + "-table", table);
+  page.set(name + "-seeds", std::to_string(runs.distinct("seed").size()));
+}
+
+void addTraces(const Table& traces, Page& page) {
+  std::vector<Line> lines;
+  for (const auto& [title, own] : variantsIn(traces)) {
+    Line& line = lines.emplace_back(Line{title});
+    for (const auto& seconds : own.distinct("seconds"))
+      addPoint(line, std::stod(seconds), own.where("seconds", seconds).numbers("cost"));
+  }
+  page.set("trace-n", traces.first().text("n"));
+  page.chart("cost", "Cost over time",
+             lineChart("time (s, log scale)", "cost (attacking pairs)",
+                       "set logscale x\nset format x '10^{%L}'\nset xrange [1e-5:1e-2]", lines));
+}
+
+std::string settingIn(const std::string& settings, const std::string& name) {
+  const auto start = settings.find(name + "=") + name.size() + 1;
+  return settings.substr(start, settings.find(' ', start) - start);
+}
+
+// Makes each named setting a column of its own.
+Table withColumns(Table runs, const Cells& names) {
+  for (Row& row : runs.rows) {
+    for (const auto& name : names) row.fields[name] = settingIn(row.text("settings"), name);
+  }
+  return runs;
+}
+
+void addAnnealing(const Table& runs, Page& page) {
+  const Table heat = withColumns(runs.where("experiment", "heat"), {"temperature", "cooling"});
+  const auto draw = [&](const std::string& name, const std::string& label, int n,
+                        const std::function<double(const Table&)>& value) {
+    const Table chosen = heat.where("n", n);
+    std::vector<std::vector<double>> values;
+    for (const auto& cooling : chosen.distinct("cooling")) {
+      auto& row = values.emplace_back();
+      for (const auto& temperature : chosen.distinct("temperature"))
+        row.push_back(value(chosen.where("cooling", cooling).where("temperature", temperature)));
+    }
+    page.chart(name, "Heat map: " + label,
+               heatMap("starting temperature", chosen.distinct("temperature"), "cooling rate",
+                       chosen.distinct("cooling"), label, values));
+    page.set(name + "-seeds", std::to_string(chosen.distinct("seed").size()));
+  };
+  draw("heat-solved", "solved at N = 10 (%)", 10,
+       [](const Table& cell) { return 100 * shareOf(cell, "solved"); });
+  draw("heat-steps", "median moves at N = 100", 100,
+       [](const Table& cell) { return median(cell.numbers("steps")); });
+
+  std::vector<Cells> table{
+      {"Schedule", "Starting temperature", "Solved", "Median moves when solved", "Time: median (quartiles)"}};
+  for (const auto& [title, own] : variantsIn(runs.where("experiment", "schedule"))) {
+    const std::string& settings = own.first().text("settings");
+    table.push_back({settingIn(settings, "schedule"), settingIn(settings, "temperature"),
+                     percent(shareOf(own, "solved")), medianSteps(own), timeWithSpread(own)});
+  }
+  page.table("schedule-table", table);
+}
+
+void addClimbing(const Table& runs, const Table& textbook, Page& page) {
+  const Table sideways = withColumns(runs.where("experiment", "sideways"), {"sideways"});
+  std::vector<Cells> table{
+      {"Sideways moves in a row", "Solved", "Mean steps when solved", "Mean steps when stuck", "Textbook"}};
+  for (const auto& most : sideways.distinct("sideways")) {
+    const Table own = sideways.where("sideways", most);
+    std::string theirs;
+    for (const Row& row : textbook.where("sideways", most).rows)
+      theirs = fmt::format("{}%, {}, {}", row.text("solved_percent"), row.text("steps_solved"),
+                           row.text("steps_stuck"));
+    table.push_back({most, percent(shareOf(own, "solved"), 1), meanSteps(own, "solved"),
+                     meanSteps(own, "stuck"), theirs});
+  }
+  page.table("sideways-table", table);
+  page.set("sideways-seeds", grouped(static_cast<double>(sideways.distinct("seed").size())));
+
+  const Table restarts = withColumns(runs.where("experiment", "restarts"), {"restarts"});
+  const double once = textbook.where("sideways", 0).first().number("solved_percent") / 100;
+  std::vector<Cells> again{
+      {"Restarts allowed", "Solved", "Expected from the textbook", "Mean steps when solved"}};
+  for (const auto& most : restarts.distinct("restarts")) {
+    const Table own = restarts.where("restarts", most);
+    again.push_back({most, percent(shareOf(own, "solved")),
+                     percent(1 - std::pow(1 - once, std::stod(most) + 1)), meanSteps(own, "solved")});
+  }
+  page.table("restarts-table", again);
+  page.set("restarts-seeds", std::to_string(restarts.distinct("seed").size()));
+}
+
+}  // namespace
+
+void addLocalSearch(const Data& data, Page& page) {
+  const Table runs = data.load("local.csv");
+  addBoards(data.load("boards.csv"), page);
+  addScaling(runs.where("experiment", "scaling"), data.load("machine.csv").first().number("budget_seconds"),
+             page);
+  addComparison("same-start", runs.where("experiment", "same-start"), page);
+  addComparison("best", runs.where("experiment", "best"), page);
+  addTraces(data.load("traces.csv"), page);
+  addAnnealing(runs, page);
+  addClimbing(runs, data.load("hill-climbing.tsv"), page);
+}
+
+}  // namespace study
