@@ -3,11 +3,13 @@
 
 root=$(cd -- "$(dirname -- "${BASH_SOURCE[0]}")/.." && pwd -P)
 
-# Each entry is PACKAGE:EVIDENCE, where the evidence is a program, or a header in angle brackets.
+# Each entry is PACKAGE:EVIDENCE, where the evidence is a program, a path, or a header in angle brackets.
 build_needs=(g++:"${CXX:-g++}" cmake:cmake ninja-build:ninja
   'libboost-program-options-dev:<boost/program_options.hpp>' 'libseccomp-dev:<seccomp.h>'
   'libyaml-cpp-dev:<yaml-cpp/yaml.h>' 'nlohmann-json3-dev:<nlohmann/json.hpp>' 'libpugixml-dev:<pugixml.hpp>'
   'libfmt-dev:<fmt/core.h>' 'libxxhash-dev:<xxhash.h>' 'libhwy-dev:<hwy/highway.h>')
+# shellcheck disable=SC2034  # For the scripts that source this one.
+test_needs=('libgtest-dev:<gtest/gtest.h>' 'libgmock-dev:<gmock/gmock.h>' gcovr:gcovr parallel:parallel)
 
 fail() {
   printf '%s\n' "$*" >&2
@@ -16,7 +18,9 @@ fail() {
 
 is_present() {
   local package=${1%%:*} evidence=${1#*:}
-  if [[ $evidence != '<'* ]]; then
+  if [[ $evidence == /* ]]; then
+    [[ -e $evidence ]]
+  elif [[ $evidence != '<'* ]]; then
     command -v "${evidence%% *}" >/dev/null
   elif command -v dpkg-query >/dev/null; then
     [[ $(dpkg-query -W -f '${db:Status-Status}' "$package" 2>/dev/null) == installed* ]]
