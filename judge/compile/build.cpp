@@ -21,6 +21,12 @@ struct Dialect {
 // The first that compiles is used. The later ones serve files whose names clash with the prelude's.
 constexpr std::array<Dialect, 4> kDialects{{{20, true}, {20, false}, {17, false}, {14, false}}};
 
+bool mayNeedRarities(const Source& source) {
+  return std::any_of(source.files.begin(), source.files.end(), [](const SourceFile& file) {
+    return containsAny(file.text, {"filesystem", "future", "async", "promise", "packaged_task", "launch"});
+  });
+}
+
 // One submission on its way through the compiler and the linker, in a private folder.
 class Attempt {
  public:
@@ -93,6 +99,8 @@ class Attempt {
                           Arguments{fmt::format("-std=gnu++{}", dialect.standard), "-iquote", "."};
     arguments = arguments +
                 (dialect.prelude ? kit_.preludeArguments(flavour_, readable_) : Arguments{"-Wfatal-errors"});
+    if (dialect.prelude && mayNeedRarities(source_))
+      arguments = arguments + Arguments{"-include", kit_.headers() / "kata/rarities.hpp"};
     if (!kit_.problem.entryHeader.empty())
       arguments = arguments + Arguments{"-include", kit_.headers() / kit_.problem.entryHeader};
     arguments = arguments + kit_.headerArguments() +

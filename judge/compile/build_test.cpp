@@ -65,6 +65,8 @@ const std::vector<Form> kForms{
      "GNU C++17 without"},
     {"NeedsCpp14", "#include <iostream>\n#include <vector>\nusing namespace std;\nint size;\n",
      "vector<vector<int>> solveNQueens(int n) { ::size = n; int k = size; FLAT(k) }", "GNU C++14 without"},
+    {"UsesRareHeaders", "",
+     "vector<vector<int>> solveNQueens(int n) { filesystem::path p; return async([n] { FLAT(n) }).get(); }"},
     {"NeverResetsGlobals", "",
      "int calls;\nvector<vector<int>> solveNQueens(int n) { if (calls++) return {}; FLAT(n) }"},
     {"NoEntryPoint", "", "int solve(int n) { return n; }",

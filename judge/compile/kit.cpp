@@ -23,6 +23,7 @@ std::shared_future<Artifact> onFirstUse(Make make) {
 std::vector<SourceFile> visibleHeaders(const Problem& problem) {
   auto files = problem.headers;
   files.push_back({"kata/entry.hpp", kEntryText});
+  files.push_back({"kata/rarities.hpp", kRaritiesText});
   files.push_back({"solution.h", ""});  // Drivers pasted from other sites include it.
   return files;
 }
@@ -61,8 +62,9 @@ Kit::Kit(const Problem& subject, Toolchain tools) : problem(subject), toolchain(
                      plain + headerArguments() + Arguments{"-c"} + sourcesAmong(problem.driver), headers());
   });
   checker_ = onFirstUse([this, plain] {
-    return buildPart("checker", problem.checker, plain + headerArguments() + sourcesAmong(problem.checker),
-                     headers());
+    const Arguments quickToStart{"-static-libstdc++", "-static-libgcc"};  // It runs once for each test.
+    return buildPart("checker", problem.checker,
+                     plain + quickToStart + headerArguments() + sourcesAmong(problem.checker), headers());
   });
 }
 

@@ -51,6 +51,8 @@ class FilterBuilder {
     if (!context_) throw JudgeError("this kernel lacks the seccomp features that the sandbox needs");
     // A call through another architecture's numbering would slip past every rule.
     require(seccomp_attr_set(context_.get(), SCMP_FLTATR_ACT_BADARCH, SCMP_ACT_KILL_PROCESS));
+    // On every launch the kernel walks the filter once for each system call: so a tree, not a list.
+    require(seccomp_attr_set(context_.get(), SCMP_FLTATR_CTL_OPTIMIZE, 2));
   }
 
   void allow(const char* calls, const std::vector<scmp_arg_cmp>& when = {}) {

@@ -49,6 +49,9 @@ class Supervisor {
   void watch() {
     const Descriptor ended(static_cast<int>(syscall(SYS_pidfd_open, child_.pid(), 0)));
     if (!ended) failWithErrno("cannot watch the sandboxed process");
+    // From Linux 6.6, SECCOMP_IOCTL_NOTIF_SET_FLAGS lets the program and the judge hand over on one core.
+    constexpr unsigned long kWakeInPlace = 1;
+    ioctl(child_.listener().get(), SECCOMP_IOW(4, std::uint64_t), kWakeInPlace);
     std::array<pollfd, 2> events{{{ended.get(), POLLIN, 0}, {child_.listener().get(), POLLIN, 0}}};
     while (outcome_.stop == Stop::None) {
       const int ready = poll(events.data(), events.size(), kTickMilliseconds);

@@ -32,7 +32,8 @@ Scratch::~Scratch() {
 }
 
 fs::path Scratch::temporaryRoot() {
-  for (const fs::path folder : {environmentVariable("TMPDIR").c_str(), "/tmp", "/var/tmp", "/dev/shm"}) {
+  const std::string chosen = environmentVariable("TMPDIR");
+  for (const fs::path folder : {chosen.c_str(), "/tmp", "/var/tmp", "/dev/shm"}) {
     if (canHoldPrograms(folder)) return fs::canonical(folder);
   }
   throw JudgeError("no temporary folder can hold a program; set TMPDIR to one that can");

@@ -3,7 +3,6 @@
 
 #include <map>
 #include <set>
-#include <sstream>
 
 #include "problems/common/board.hpp"
 
@@ -27,9 +26,18 @@ std::string drawn(const std::string& board, int n) {
 
 // Fills `board` from a line, or returns what is wrong with the line's form. A blank line leaves it empty.
 std::string readBoard(const std::string& line, std::size_t number, int n, std::string& board) {
-  std::istringstream words(line);
+  constexpr std::string_view kBlanks = " \t\r";
   std::string other;
-  for (std::string word; words >> word; board += word[0]) {
+  for (std::size_t at = 0; at < line.size(); ++at) {
+    const bool endsHere = at + 1 == line.size() || line[at + 1] == ' ';
+    if (endsHere && (line[at] == '0' || line[at] == '1')) {  // Nearly always, so it is worth a short cut.
+      board += line[at++];
+      continue;
+    }
+    const std::string word = line.substr(at, line.find_first_of(kBlanks, at) - at);
+    if (word.empty()) continue;
+    board += word[0];
+    at += word.size();
     if (!checker::parse<long long>(word))
       return "Line " + to_string(number) + " is not a board:" + checker::strayText(line);
     if (other.empty() && word != "0" && word != "1") other = word;

@@ -25,10 +25,10 @@ double peakMiBOf(pid_t pid) {
 }
 
 std::string worded(const Timing& timing) {
-  const double unit = timing.median < 1 ? 1000 : 1;
+  const double unit = timing.most < 1 && timing.median < 1 ? 1000 : 1;
   const std::string spread =
       timing.runs > 1 ? fmt::format(" ({:.3g}–{:.3g})", unit * timing.least, unit * timing.most) : "";
-  return fmt::format("{:.3g} {}{}", unit * timing.median, timing.median < 1 ? "ms" : "s", spread);
+  return fmt::format("{:.3g} {}{}", unit * timing.median, unit > 1 ? "ms" : "s", spread);
 }
 
 }  // namespace
@@ -99,7 +99,7 @@ void reportRatio(const std::string& what, const Timing& above, const Timing& bel
                  const std::string& target) {
   report(what,
          fmt::format("**{:.3g}×** = {} / {}, {}", above.median / below.median, worded(above), worded(below),
-                     kata::counted(above.runs, "run")),
+                     kata::counted(std::max(above.runs, below.runs), "run")),
          target);
 }
 

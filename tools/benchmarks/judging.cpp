@@ -94,7 +94,7 @@ void sandboxSection(const Bench& bench) {
     return seconds;
   };
   const auto times =
-      timeInTurns(5, {loop, [&] { return submit(few).seconds; }, [&] { return submit(many).seconds; }});
+      timeInTurns(9, {loop, [&] { return submit(few).seconds; }, [&] { return submit(many).seconds; }});
   reportRatio("The whole judging of 200 trivial tests / a loop that only starts the program", times[1],
               times[0], "≤ 2×");
   reportRatio("2,000 tests / 200", times[2], times[1], "about 10×");

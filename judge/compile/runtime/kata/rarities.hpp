@@ -1,0 +1,5 @@
+// What prelude.hpp leaves out.
+#undef _GLIBCXX_FILESYSTEM
+#undef _GLIBCXX_FUTURE
+#include <filesystem>
+#include <future>
