@@ -16,7 +16,7 @@ using kata::Words;
 class LongCount : public kata::FolderTest {
  protected:
   std::string shard(int index, int count, const std::string& n = "12", const Words& more = {}) const {
-    const std::string file = n + "-" + std::to_string(index) + "-of-" + std::to_string(count);
+    std::string file = n + "-" + std::to_string(index) + "-of-" + std::to_string(count);
     Words arguments{"count", n,         "--checkpoint",
                     file,    "--shard", std::to_string(index) + "/" + std::to_string(count)};
     arguments.insert(arguments.end(), more.begin(), more.end());

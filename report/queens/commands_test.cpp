@@ -110,13 +110,9 @@ TEST_F(QueensCommand, BadInputIsRefusedWithTheLimit) {
 }
 
 TEST_F(QueensCommand, CheckReadsListsAsPeopleWriteThem) {
-  for (const std::string& list : kata::Words{"1 3 0 2", "[2, 4, 1, 3]\n",
-                                             "\xEF\xBB\xBF"
-                                             "1\r\n3\r\n0\r\n2\r\n",
-                                             "(1;3;0;2)", "1", "0",
-                                             std::string("\xFF\xFE"
-                                                         "1\0\n\0",
-                                                         6)}) {
+  for (const std::string& list :
+       kata::Words{"1 3 0 2", "[2, 4, 1, 3]\n", "\uFEFF1\r\n3\r\n0\r\n2\r\n", "(1;3;0;2)", "1", "0",
+                   std::string{'\xFF', '\xFE', '1', 0, '\n', 0}}) {
     EXPECT_EQ(typed("check", list).code, 0) << list;
   }
   const std::vector<std::pair<const char*, const char*>> faults{

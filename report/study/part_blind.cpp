@@ -165,7 +165,7 @@ void addGrowth(const Table& counts, Page& page) {
     table.push_back({std::to_string(n), grouped(depth.median(n, "nodes")),
                      rounded(depth.median(n, "nodes") / std::tgamma(n + 1), 2),
                      duration(depth.median(n, "seconds")), duration(breadth.median(n, "seconds")),
-                     grouped(depth.median(n, "peak_frontier")), grouped(n * n / 2.0),
+                     grouped(depth.median(n, "peak_frontier")), fmt::format("{}", n * n / 2.0),
                      grouped(breadth.median(n, "peak_frontier")), memory(depth), memory(breadth)});
   }
   page.table("growth-table", table);

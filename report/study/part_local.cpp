@@ -187,6 +187,8 @@ void addClimbing(const Table& runs, const Table& textbook, Page& page) {
                      meanSteps(own, "stuck"), theirs});
   }
   page.table("sideways-table", table);
+  page.set("stuck-runs",
+           std::to_string(sideways.where("sideways", 100).where("status", "stuck").rows.size()));
   page.set("sideways-seeds", grouped(static_cast<double>(sideways.distinct("seed").size())));
 
   const Table restarts = withColumns(runs.where("experiment", "restarts"), {"restarts"});

@@ -27,7 +27,7 @@ struct Model {
   std::vector<Curve> terms;
 
   std::vector<double> weights(std::vector<Point> points) const {
-    for (auto& [n, y] : points) y = std::log(y) - fixed(n);
+    for (Point& point : points) point.y = std::log(point.y) - fixed(point.x);
     return leastSquares(points, terms);
   }
 
@@ -156,7 +156,11 @@ struct Span {
 
   explicit Span(const std::vector<double>& values) : low(quantile(values, 0)), high(quantile(values, 1)) {}
   std::string as(const std::function<std::string(double)>& word) const {
-    return word(low) == word(high) ? word(low) : word(low) + " to " + word(high);
+    const std::string from = word(low);
+    const std::string to = word(high);
+    const auto unit = from.find("\u00A0");
+    const bool sameUnit = unit != std::string::npos && to.ends_with(from.substr(unit));
+    return from == to ? to : from.substr(0, sameUnit ? unit : std::string::npos) + " to " + to;
   }
 };
 
@@ -170,7 +174,7 @@ Span forEachNode(const Series& series, const std::string& column) {
 
 void addTimeEstimates(const Data& data, const Table& counts, Page& page) {
   const auto number = [](double value) { return rounded(value, 2); };
-  const auto nanoseconds = [](double seconds) { return rounded(seconds * 1e9, 2) + " ns"; };
+  const auto nanoseconds = [](double seconds) { return rounded(seconds * 1e9, 2) + "\u00A0ns"; };
   const auto times = [](const Span& a, const Span& b) { return Span({a.low * b.low, a.high * b.high}); };
   // A node's cost may stay as it is, or grow with this power of N.
   const auto costOfNode = [](const Series& series, int power) {
