@@ -38,8 +38,9 @@ double Row::number(const std::string& column) const {
 }
 
 Table Table::load(const kata::fs::path& file) {
-  const char separator = file.extension() == ".tsv" ? '\t' : ',';
   const std::string text = kata::cleanText(kata::readFile(file));
+  const auto first = text.find_first_of(",;\t");
+  const char separator = first == std::string::npos ? ',' : text[first];
   Table table;
   std::vector<std::string> columns;
   int number = 0;
@@ -48,7 +49,7 @@ Table Table::load(const kata::fs::path& file) {
     if (kata::trim(line).empty()) continue;
     const auto cells = cellsOf(line, separator);
     if (columns.empty()) {
-      columns = cells;
+      columns = cellsOf(kata::lowerCase(line), separator);
       if (columns.size() < 2)
         throw std::runtime_error(file.string() +
                                  " must begin with the names of its columns, separated by commas");

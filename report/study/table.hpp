@@ -21,8 +21,9 @@ struct Row {
 struct Table {
   std::vector<Row> rows;
 
-  // CSV, or tab-separated if the name ends in .tsv. The first line names the columns. No value may hold the
-  // separator or a line break. Quotes that a spreadsheet has put round a value are dropped.
+  // Separated by commas, semicolons or tabs, whichever comes first. The first line names the columns. No
+  // value may hold the separator or a line break. Quotes that a spreadsheet has put round a value are
+  // dropped.
   static Table load(const kata::fs::path& file);
 
   Table where(const std::string& column, const std::string& value) const;
