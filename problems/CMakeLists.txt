@@ -40,4 +40,6 @@ foreach(file ${settings})
 endforeach()
 
 file(GLOB tests CONFIGURE_DEPENDS */*_test.cpp)
+file(GLOB driver_tests */driver_test.cpp)  # Each includes a driver, with its globals.
+set_property(SOURCE ${driver_tests} PROPERTY SKIP_UNITY_BUILD_INCLUSION ON)
 add_tests(problem_tests FILES ${tests})

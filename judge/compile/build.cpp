@@ -40,9 +40,11 @@ class Attempt {
     messages_ = first.errors;
     if (first.succeeded) return {};
     if (!first.exceeded.empty() || !mayCompileAnotherWay(first.errors)) return failure(first);
+    std::string withoutPrelude;
     for (std::size_t i = 1; i < kDialects.size(); ++i) {
       const ToolResult retry = compileAs(kDialects[i]);
       if (!retry.exceeded.empty()) break;
+      if (i == 1) withoutPrelude = retry.errors;
       if (!retry.succeeded) continue;
       messages_ = retry.errors;
       notes_.push_back(
@@ -50,7 +52,16 @@ class Attempt {
                       kDialects[i].standard));
       return {};
     }
-    return failure(first);
+    Finding finding = failure(first);
+    // A name that only clashes with the prelude's is no error, so what fails without it is shown too.
+    if (finding.verdict == Verdict::CE &&
+        containsAny(finding.message, {"is ambiguous", "different kind of"})) {
+      finding.message +=
+          "\n\nA global's name may clash with the standard library's. Without the prelude, the first error "
+          "is:\n" +
+          describeErrors(withoutPrelude, source_, "");
+    }
+    return finding;
   }
 
   Finding link() {
@@ -61,14 +72,20 @@ class Attempt {
     if (hasEntryPoint(object)) {
       // Of two mains the linker keeps the first: the driver's.
       parts.push_back(kit_.driverObject());
-      if (hasMain) flags.emplace_back("-Wl,--allow-multiple-definition");
+      if (hasMain) {
+        flags.emplace_back("-Wl,--allow-multiple-definition");
+        notes_.emplace_back(
+            "The file has a function with a known signature, so that was called, and its main() ignored.");
+      }
     } else if (!hasMain) {
       return {Verdict::CE, fmt::format("The file has no {} that the judge knows how to call.\n{}",
                                        kit_.problem.driver.empty() ? "main()" : "function",
-                                       signatureAdvice(expectedSignature(kit_.problem)))};
+                                       signatureAdvice(expectedSignature(kit_.problem)) + publicAdvice())};
     } else if (!kit_.problem.driver.empty()) {
-      notes_.emplace_back(
-          "Judged as a whole program: it has a main(), and no function with a known signature.");
+      notes_.push_back(
+          "Judged as a whole program: it has a main(), and no function with a known signature, such as\n   "
+          " " +
+          expectedSignature(kit_.problem) + publicAdvice());
     }
     writeFile(workspace_.path() / "image", std::to_string(object.memoryBytes));
     const ToolResult result = kit_.toolchain.compile(
@@ -114,6 +131,12 @@ class Attempt {
     const auto wanted = readObjectFile(kit_.driverObject()).needed;
     return std::any_of(wanted.begin(), wanted.end(),
                        [&](const auto& name) { return object.defined.contains(name); });
+  }
+
+  std::string publicAdvice() const {
+    if (kit_.problem.entryHeader.empty() || !contains(source_.text(), "class ")) return "";
+    return "\n\nThe problem's statement lists any other forms. A function in a class must come after "
+           "'public:'.";
   }
 
   static Finding globalsTooLarge(std::uint64_t bytes) {

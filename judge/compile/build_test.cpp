@@ -69,6 +69,23 @@ const std::vector<Form> kForms{
      "vector<vector<int>> solveNQueens(int n) { filesystem::path p; return async([n] { FLAT(n) }).get(); }"},
     {"NeverResetsGlobals", "",
      "int calls;\nvector<vector<int>> solveNQueens(int n) { if (calls++) return {}; FLAT(n) }"},
+    {"MemberHelperWithLeetCodesName", "",
+     R"(struct Solution { vector<vector<int>> solveNQueens(int n) { vector<vector<int>> all;
+      each(n, 0, slots, [&](int* q) { all.emplace_back(q, q + n); for (int& row : all.back()) ++row; }); return all; }
+      vector<vector<int>> nQueen(int n) { return solveNQueens(n); } };)"},
+    {"RowsFromZero", "",
+     "struct Solution { vector<vector<int>> nQueen(int n) { return {vector<int>(n)}; } };",
+     "rows count from 1"},
+    {"LowerCaseQueen", "",
+     R"(struct Solution { vector<vector<string>> solveNQueens(int) { return {{"q"}}; } };)", "it holds 'q'"},
+    {"EmptyBoard", "", "vector<vector<int>> solveNQueens(int) { return {{}}; }", "0 values, but needs 9"},
+    {"PrivateMember", "", "class Solution { vector<vector<string>> solveNQueens(int) { return {}; } };",
+     "after 'public:'"},
+    {"CallIsNotProse", "void f(int a, int b) {\nif (issafe(a, b, a, b))\n;\n}\n", kOwnSignature,
+     "mine.cpp:2: error: "},
+    {"CommentIsNotPython", "// for c in range(n):\nint x = nowhere;\n", kOwnSignature, "mine.cpp:2: error: "},
+    {"ErrorBehindAClash", "int count;\nvoid f() { ++count; }\nint x = nowhere;\n", "",
+     "the first error is:\nmine.cpp:3: "},
     {"NoEntryPoint", "", "int solve(int n) { return n; }",
      "no function that the judge knows how to call.\nThe function to write is:\n\n    "
      "std::vector<std::vector<int>> solveNQueens(int n)"},
@@ -91,7 +108,8 @@ TEST_P(SubmittedForm, IsUnderstood) {
       kata({"submit", form.problem, write("mine.cpp", form.before + (kSearch + form.after)), "--time-limit",
             "20"});
   EXPECT_THAT(finished.out, HasSubstr(form.output));
-  EXPECT_THAT(finished.out, HasSubstr(finished.code == 0 ? "Accepted" : "compile error"));
+  EXPECT_EQ(finished.code, containsAny(form.output, {"Accepted", "Judged as", "GNU C++"}) ? 0 : 1);
+  EXPECT_THAT(finished.out, HasSubstr(finished.code == 0 ? "Accepted" : "Repeat it with"));
   EXPECT_THAT(finished.out, AllOf(Not(HasSubstr("/usr/")), Not(HasSubstr("allocator"))));
 }
 INSTANTIATE_TEST_SUITE_P(Forms, SubmittedForm, testing::ValuesIn(kForms), kByName);

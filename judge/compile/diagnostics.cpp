@@ -106,23 +106,38 @@ std::string unplacedErrors(std::string_view messages) {
   return lines.empty() ? shortened(trim(messages), 600) : join(lines, "\n");
 }
 
+// Code has brackets or operators. "Here is the code for solveNQueens():" is still a sentence.
 bool looksLikeProse(std::string_view line) {
   const auto words = splitWords(line);
-  if (words.empty() || line.find_first_of(";{}=#<>[]") != std::string_view::npos) return false;
-  return words.size() >= 5 || (std::isupper(static_cast<unsigned char>(words[0][0])) != 0 &&
-                               containsAny(words.back(), {":", ".", "!"}) && !contains(line, "::"));
+  if (words.empty() || containsAny(line, {"::", "//", "/*"}) ||
+      line.find_first_of(";{}=#<>[]&|+") != std::string_view::npos)
+    return false;
+  const bool isSentence = std::isupper(static_cast<unsigned char>(words[0][0])) != 0 &&
+                          containsAny(std::string(1, words.back().back()), {":", ".", "!"});
+  return isSentence || (words.size() >= 5 && !containsAny(line, {"(", ")", ","}));
+}
+
+// Comments may quote any language.
+std::string withoutComments(std::string_view text) {
+  std::string code = "\n";
+  for (auto at = std::min(text.find("//"), text.find("/*")); at != std::string_view::npos;
+       at = std::min(text.find("//"), text.find("/*"))) {
+    code += text.substr(0, at);
+    text.remove_prefix(std::min(text.size(), text.find(text[at + 1] == '/' ? "\n" : "*/", at + 2)));
+  }
+  return code.append(text);
 }
 
 std::string pastedText(const Source& source, const std::vector<Diagnostic>& errors) {
-  const std::string text = "\n" + source.text();
+  const std::string text = withoutComments(source.text());
   if (containsAny(text, {"\n```", "\n~~~"}))
     return "The file holds Markdown fences (```): keep only the code between them.";
-  if (containsAny(text, {"\nimport java.", "System.out.print", "public static void main", "public List<",
-                         "public int ", "\npublic class "})) {
+  if (containsAny(text, {"\nimport java.", "System.out.print", "public static void main", "List<Integer>",
+                         "List<String>", "public int ", "\npublic class "})) {
     return "This is Java, and the judge takes only C++.";
   }
   if (containsAny(text, {"\ndef ", "  def ", "\tdef ", " in range("}) &&
-      containsAny(text, {"):\n", "]:\n"})) {
+      containsAny(text, {"):\n", "]:\n", "int:\n"})) {
     return "This is Python, and the judge takes only C++.";
   }
   if (errors.empty() || errors[0].file != kSubmissionName ||
@@ -139,7 +154,8 @@ std::string describeErrors(std::string_view messages, const Source& source, cons
   if (const auto pasted = pastedText(source, errors); !pasted.empty())
     return pasted + "\n" + signatureAdvice(signature);
   std::string text = quoteFirst(errors, source);
-  if (text.empty()) text = unplacedErrors(messages);
+  if (text.empty())
+    text = join({unplacedErrors(messages), errors.empty() ? "" : signatureAdvice(signature)}, "\n");
   if (containsAny(text, {"Permission denied", "No such file", "file not found"})) {
     text += "\nA submission can include system headers, and its own .h or .hpp files in or below its folder.";
   }

@@ -83,7 +83,7 @@ Arguments Kit::compileFlags(Flavour flavour) const {
                                  ? "-fno-caret-diagnostics -ferror-limit=10 -Xclang -fno-pch-timestamp"
                                  : "-fno-diagnostics-show-caret -fmax-errors=10");
   if (flavour == Flavour::Judged) return flags + Arguments{"-O2"};
-  if (flavour == Flavour::Coverage) return flags + Arguments{"-O0", "--coverage"};
+  if (flavour == Flavour::Coverage) return flags + Arguments{"-O0", "--coverage", "-fprofile-update=atomic"};
   return flags + splitWords(
                      "-O0 -gdwarf-4 -fsanitize=address,undefined -fno-sanitize=vptr "
                      "-fno-sanitize-recover=all -D_GLIBCXX_ASSERTIONS");

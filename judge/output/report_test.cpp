@@ -46,6 +46,13 @@ TEST_F(Scores, JsonListsEveryoneInOrder) {
   for (const char* field : {"cpu_ms", "wall_ms", "memory_kib"}) EXPECT_GT(afterFailure[field], 0) << field;
 }
 
+TEST_F(Scores, AnyFileAtTheTopIsListedUnlessItIsAHeaderInUse) {
+  write("top/a.cpp", std::string("#include \"used.h\"\n") + kDoubles);
+  for (const char* name : {"used.h", "alone.h", "notes.txt", "bare"}) write(std::string("top/") + name, "\n");
+  EXPECT_THAT(kata({"submit", "double", "top"}).out,
+              AllOf(HasSubstr("1 AC, 3 not judged."), Not(HasSubstr("used.h"))));
+}
+
 TEST_F(Scores, JunitIsValidXml) {
   pugi::xml_document document;
   const std::string xml = graded("junit").out;

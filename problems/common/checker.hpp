@@ -48,8 +48,7 @@ std::optional<Number> parse(const std::string& word) {
 }
 
 // The start of a submission's text, never cut inside a character.
-inline std::string excerpt(const std::string& text) {
-  std::size_t end = 70;
+inline std::string excerpt(const std::string& text, std::size_t end = 70) {
   if (text.size() <= end) return text;
   while (end > 0 && (text[end] & 0xC0) == 0x80) --end;
   return text.substr(0, end) + "...";

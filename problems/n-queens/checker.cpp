@@ -26,6 +26,8 @@ std::string drawn(const std::string& board, int n) {
 
 // Fills `board` from a line, or returns what is wrong with the line's form. A blank line leaves it empty.
 std::string readBoard(const std::string& line, std::size_t number, int n, std::string& board) {
+  if (line.starts_with("A returned board is malformed"))
+    return checker::excerpt(line, 120);  // From the driver.
   constexpr std::string_view kBlanks = " \t\r";
   std::string other;
   for (std::size_t at = 0; at < line.size(); ++at) {
@@ -47,7 +49,8 @@ std::string readBoard(const std::string& line, std::size_t number, int n, std::s
     return "Line " + to_string(number) + " has " + to_string(board.size()) +
            (board.size() == 1 ? " value" : " values") + ", but a board needs " + to_string(n * n) + ":" +
            shown + "A board is all of its " + to_string(n) + " x " + to_string(n) +
-           " squares, row by row, in one vector or line: 1 for a queen, else 0.";
+           " squares, row by row, in one vector or line: 1 for a queen, else 0."
+           "\nIf this line is debug output: stderr is free to use.";
   }
   if (other.empty()) return "";
   return "Line " + to_string(number) + " holds the value " + other + ":" + shown +

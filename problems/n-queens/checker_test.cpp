@@ -39,6 +39,7 @@ TEST_F(BoardsChecker, RejectsAnyOneChangeToABoard) {
 
 TEST_F(BoardsChecker, NamesEachFault) {
   const std::string first = std::string(lines[0]) + "\n";
+  EXPECT_THAT(checked("5\n" + answer), HasSubstr("stderr is free"));
   EXPECT_THAT(checked(answer + first), HasSubstr("came 2 times"));
   EXPECT_THAT(checked(answer.substr(first.size())),
               HasSubstr("9 of the 10 boards came, and those are valid"));

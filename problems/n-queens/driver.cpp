@@ -7,6 +7,7 @@ namespace {
 
 std::string line;
 std::vector<long long> rowOfColumn;
+std::string misfit;  // Why a board in another site's form cannot be turned into 0s and 1s.
 
 }  // namespace
 
@@ -16,19 +17,31 @@ void solve(int n);
 
 void printValue(long long value) { line += (line.empty() ? "" : " ") + std::to_string(value); }
 
-// Any other character comes out as its code, which the checker rejects.
-void printSquare(char square) { printValue(square == 'Q' ? 1 : square == '.' ? 0 : square); }
+void printSquare(char square) {
+  if (square != 'Q' && square != '.')
+    misfit = std::string("it holds '") + square + "', where a square must be 'Q' or '.'";
+  printValue(square == 'Q' ? 1 : 0);
+}
 
 void noteRowOfNextColumn(long long row) { rowOfColumn.push_back(row); }
 
 void endBoard(int n) {
-  // A list of the wrong length gives a line of the wrong length, and a row out of range a missing queen.
+  const auto needs = [](std::size_t has, int wanted) {
+    return "it has " + std::to_string(has) + " values, but needs " + std::to_string(wanted);
+  };
   for (int row = 1; row <= n; ++row) {
-    for (const long long queen : rowOfColumn) printValue(queen == row ? 1 : 0);
+    for (const long long queen : rowOfColumn) {
+      if (queen < 1 || queen > n)
+        misfit = "it names row " + std::to_string(queen) + ", but in this form rows count from 1 to N";
+      printValue(queen == row ? 1 : 0);
+    }
   }
-  std::cout << (line.empty() ? "(an empty board)" : line) << '\n';
+  if (!rowOfColumn.empty() && std::ssize(rowOfColumn) != n) misfit = needs(rowOfColumn.size(), n);
+  if (line.empty()) misfit = needs(0, n * n);
+  std::cout << (misfit.empty() ? line : "A returned board is malformed: " + misfit + ".") << '\n';
   line.clear();
   rowOfColumn.clear();
+  misfit.clear();
 }
 
 }  // namespace kata_entry
@@ -40,4 +53,5 @@ int main() {
     return 1;
   }
   kata_entry::solve(n);
+  return 0;
 }

@@ -41,16 +41,20 @@ auto printRowsOfColumns(const Boards& boards, int n) -> IfIntegral<decltype(*boa
 
 // The return types rule out helpers that only share a name with an entry point.
 template <class S, class N>
-auto call(N n, Rank<6>) -> decltype(printBoards(solveNQueens(n), 0)) {
+auto call(N n, Rank<7>) -> decltype(printBoards(solveNQueens(n), 0)) {
   printBoards(solveNQueens(N(n)), n.value);
 }
 template <class S, class N>
-auto call(N n, Rank<5>) -> decltype(printBoards(fresh<S>().solveNQueens(n), 0)) {
+auto call(N n, Rank<6>) -> decltype(void(fresh<S>().solveNQueens(n)[0][0].c_str())) {
   printBoards(fresh<S>().solveNQueens(N(n)), n.value);
 }
 template <class S, class N>
-auto call(N n, Rank<4>) -> decltype(printRowsOfColumns(fresh<S>().nQueen(n), 0)) {
+auto call(N n, Rank<5>) -> decltype(printRowsOfColumns(fresh<S>().nQueen(n), 0)) {
   printRowsOfColumns(fresh<S>().nQueen(N(n)), n.value);
+}
+template <class S, class N>
+auto call(N n, Rank<4>) -> decltype(printBoards(fresh<S>().solveNQueens(n), 0)) {
+  printBoards(fresh<S>().solveNQueens(N(n)), n.value);
 }
 template <class S, class N>
 auto call(N n, Rank<3>) -> decltype(printBoards(nQueens(n), 0)) {
@@ -71,7 +75,7 @@ void call(N, Rank<0>) {
 
 template <class N>
 void callLater(N n) {
-  call<Solution>(n, Rank<6>());
+  call<Solution>(n, Rank<7>());
 }
 
 void solve(int n) { callLater(KataArgument<int>{n}); }  // NOLINT(misc-definitions-in-headers): included once.
