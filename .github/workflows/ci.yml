@@ -21,13 +21,13 @@ jobs:
       - run: git config --global --add safe.directory '*'
       - run: .ci/run
       - name: Put the coverage table in the summary
-        if: ${{ !cancelled() && hashFiles('build/coverage/report/summary.md') != '' }}
-        run: cat build/coverage/report/summary.md >>"$GITHUB_STEP_SUMMARY"
+        if: ${{ !cancelled() && hashFiles('build/coverage/result/summary.md') != '' }}
+        run: cat build/coverage/result/summary.md >>"$GITHUB_STEP_SUMMARY"
       - uses: actions/upload-artifact@v4
         if: ${{ !cancelled() }}
         with:
           name: coverage
-          path: build/coverage/report
+          path: build/coverage/result
       - uses: actions/upload-artifact@v4
         with:
           name: hand-in

@@ -29,32 +29,33 @@ Journal::Journal(kata::fs::path file, Values columns, std::size_t keyColumns)
       text_(csvLine(columns_)) {
   if (!kata::fs::exists(file_)) return;
   text_ = kata::readFile(file_);
-  table_ = Table::load(file_);
+  for (const Row& row : Table::load(file_).rows) remember(row);
 }
 
-Table Journal::rowsOf(const Values& key) const {
-  Table rows = table_.where(columns_[0], key.at(0));
-  for (std::size_t i = 1; i < keyColumns_; ++i)
-    rows = rows.where(columns_[i], key.at(i).empty() ? "-" : key[i]);
-  return rows;
+void Journal::remember(const Row& row) {
+  Values key;
+  for (std::size_t i = 0; i < keyColumns_; ++i) key.push_back(row.text(columns_[i]));
+  tasks_[csvLine(key)].rows.push_back(row);
 }
 
 Table Journal::task(const Values& key, const std::function<std::vector<Values>()>& measure) {
-  if (Table done = rowsOf(key); !done.rows.empty()) return done;
+  const Table& rows = tasks_[csvLine(key)];
+  if (!rows.rows.empty()) return rows;
   kata::showStatus("  " + kata::join(key, " ").substr(0, 76));
   for (Values values : measure()) {
     values.insert(values.begin(), key.begin(), key.end());
     values.resize(columns_.size());
     text_ += csvLine(values);
-    Row& row = table_.rows.emplace_back();
+    Row row;
     for (std::size_t i = 0; i < values.size(); ++i)
       row.fields[columns_[i]] = values[i].empty() ? "-" : values[i];
+    remember(row);
   }
   // Replaced in one step, so that the file never holds half a task.
   const auto draft = file_.parent_path() / ".draft";
   kata::writeFile(draft, text_);
   kata::fs::rename(draft, file_);
-  return rowsOf(key);
+  return rows;
 }
 
 std::vector<Values> inOwnProcess(unsigned seconds, const std::function<std::vector<Values>()>& measure) {

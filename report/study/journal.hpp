@@ -18,13 +18,13 @@ class Journal {
   Table task(const Values& key, const std::function<std::vector<Values>()>& measure);
 
  private:
-  Table rowsOf(const Values& key) const;
+  void remember(const Row& row);
 
   kata::fs::path file_;
   Values columns_;
   std::size_t keyColumns_;
   std::string text_;
-  Table table_;
+  std::map<std::string, Table> tasks_;
 };
 
 // Runs `measure` in a process of its own, so that its memory is its own and it can be stopped. Returns

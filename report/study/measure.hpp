@@ -16,6 +16,8 @@ struct Scale {
   double estimateSeconds = 60;  // For N = 30.
   double budgetSeconds = 2;     // For one local search.
   int seeds = 30;
+  int runs = 10;  // Of a short count.
+  int largestEstimate = 100;
 };
 constexpr Scale kQuick{13, 1, 64, 0.5, 0.02, 4};
 

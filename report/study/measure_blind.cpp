@@ -114,7 +114,7 @@ class BlindSearch {
                           .first();
       if (row.text("status") != "ok") return false;
       const double share = row.number("seconds") / scale_.capSeconds;
-      if (run == 1) runs = n <= 8 || share < 0.005 ? 10 : share < 0.1 ? 3 : 1;
+      if (run == 1) runs = n <= 8 || share < 0.005 ? scale_.runs : share < 0.1 ? 3 : 1;
     }
     return true;
   }
@@ -130,7 +130,7 @@ void measureEstimates(const kata::fs::path& folder, const Scale& scale) {
   for (const auto& estimator : queens::estimators()) {
     for (const int n : {21, 22, 23, 24, 25, 26, 27, 30, 40, 50, 100}) {
       const bool main = estimator.name == "particles";
-      if (!main && n != 27 && n != 30) continue;
+      if (n > scale.largestEstimate || (!main && n != 27 && n != 30)) continue;
       estimates.task({estimator.name, to_string(n), to_string(n)}, [&]() -> std::vector<Values> {
         const auto result = queens::estimate(
             estimator, n,

@@ -63,14 +63,14 @@ TEST_F(Study, TheCommittedWriteUpComesFromTheCommittedData) {
 }
 
 TEST_F(Study, MeasuringRecordsCapsAndSeeds) {
-  const Scale tiny{9, 60, 1, 0.001, 0.0001, 1};
+  const Scale tiny{7, 60, 1, 0.001, 0.0001, 1, 2, 21};
   recordMachine(path("data"), tiny);
   EXPECT_THROW(recordMachine(path("data"), Scale()), std::runtime_error);
   measureBlindSearch(path("data"), tiny);
   measureLocalSearch(path("data"), tiny);
   const Table counts = Table::load(path("data/counts.csv")).where("problem", "count");
   EXPECT_EQ(counts.where("algorithm", "bfs-unpruned").where("n", 7).first().text("status"), "memory");
-  EXPECT_EQ(counts.where("algorithm", "dfs").where("n", 8).numbers("solutions"), std::vector<double>(10, 92));
+  EXPECT_EQ(counts.where("algorithm", "dfs").where("n", 7).numbers("solutions"), std::vector<double>(2, 40));
   EXPECT_EQ(Table::load(path("data/local.csv")).where("experiment", "best").first().text("seed"), "1001");
 }
 
