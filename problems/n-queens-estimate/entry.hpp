@@ -23,8 +23,7 @@ void callLater(N n, unsigned long seed) {
   call(n, seed, Rank<1>());
 }
 
-void solve(int n, unsigned long seed) {
-  callLater(KataArgument<int>{n}, seed);
-}  // NOLINT(misc-definitions-in-headers): included once.
+// NOLINTNEXTLINE(misc-definitions-in-headers): one file includes this, and the driver calls it.
+void solve(int n, unsigned long seed) { callLater(KataArgument<int>{n}, seed); }
 
 }  // namespace kata_entry

@@ -78,6 +78,7 @@ void callLater(N n) {
   call<Solution>(n, Rank<7>());
 }
 
-void solve(int n) { callLater(KataArgument<int>{n}); }  // NOLINT(misc-definitions-in-headers): included once.
+// NOLINTNEXTLINE(misc-definitions-in-headers): one file includes this, and the driver calls it.
+void solve(int n) { callLater(KataArgument<int>{n}); }
 
 }  // namespace kata_entry
