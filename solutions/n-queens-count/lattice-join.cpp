@@ -87,7 +87,7 @@ constexpr std::size_t kWords = hn::MaxLanes(kTag);
 
 // Bits are counted in whole lanes where the processor can, and else in bytes. A counter takes this many
 // additions before it could overflow.
-constexpr bool kCountsLanes = HWY_TARGET == HWY_AVX3_DL;
+constexpr bool kCountsLanes = HWY_TARGET <= HWY_AVX3_DL;  // A lower number is a better set.
 constexpr std::ptrdiff_t kLongestRun = kCountsLanes ? 0xFFFF / 16 : 0xFF / 8;
 
 // Adds the upper half of each field to the lower half, which `lower` selects.
