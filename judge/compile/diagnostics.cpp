@@ -120,12 +120,15 @@ bool looksLikeProse(std::string_view line) {
 // Comments may quote any language.
 std::string withoutComments(std::string_view text) {
   std::string code = "\n";
-  for (auto at = std::min(text.find("//"), text.find("/*")); at != std::string_view::npos;
-       at = std::min(text.find("//"), text.find("/*"))) {
-    code += text.substr(0, at);
-    text.remove_prefix(std::min(text.size(), text.find(text[at + 1] == '/' ? "\n" : "*/", at + 2)));
+  while (!text.empty()) {
+    if (text.starts_with("//") || text.starts_with("/*")) {
+      text.remove_prefix(std::min(text.size(), text.find(text[1] == '/' ? "\n" : "*/", 2)));
+    } else {
+      code += text.front();
+      text.remove_prefix(1);
+    }
   }
-  return code.append(text);
+  return code;
 }
 
 std::string pastedText(const Source& source, const std::vector<Diagnostic>& errors) {
