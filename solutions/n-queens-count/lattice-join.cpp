@@ -20,6 +20,7 @@
 #include <array>
 #include <bit>
 #include <cstdint>
+#include <cstring>
 #include <numeric>
 #include <vector>
 
@@ -39,6 +40,7 @@ namespace {
 // (the tests count them), so Pairs fits 32 bits. Every other sum is a part of Q(N), which fits 64.
 using Set = std::uint32_t;  // Bit i stands for row or column 2i of the board, or 2i + 1.
 constexpr int kMostRowPairs = 6;
+constexpr std::size_t kMostBitsets = 2 * 24 + 1;
 
 // The lattice on the even columns, as a list. A placement's queens are taken two rows at a time, and each
 // such duo is named by its place in a table.
@@ -52,7 +54,7 @@ struct Listed {
 // The lattice on the odd columns, as bitsets with one bit for each placement. A lane of 16 bits holds
 // placements of one Y. A strip is a lane for each of a group of 8 Ys, and a group has as many as it needs.
 constexpr std::size_t kGroup = 8;
-constexpr std::size_t kBlock = 8;  // Strips that are joined at a time, so that their table stays in L1.
+constexpr std::size_t kBlock = 12;  // Strips that are joined at a time, so that their table stays in L1.
 constexpr std::size_t kBlockWords = 2 * kBlock;
 struct Packed {
   std::vector<std::uint16_t> avoiding;  // For each diagonal, the placements that are not on it.
@@ -110,18 +112,17 @@ HWY_INLINE Vector countBits(Vector bits) {
 // For each duo, the placements in these strips that share no diagonal with either of its queens.
 template <std::size_t Strips>
 void tabulate(const Listed& listed, const Packed& packed, std::size_t strip, std::uint64_t* table) {
-  for (const auto& diagonals : listed.diagonalsOfDuo) {
-    std::array<const std::uint64_t*, 4> from{};
-#pragma GCC unroll 4
-    for (std::size_t i = 0; i < 4; ++i) {
-      from[i] = reinterpret_cast<const std::uint64_t*>(
-          &packed.avoiding[diagonals[i] * packed.lanes + strip * kGroup]);
-    }
-#pragma GCC unroll 4
+  // Each bitset is read many times, so its strips are first copied to where they are aligned.
+  alignas(64) std::array<std::array<std::uint64_t, 2 * Strips>, kMostBitsets> avoiding;
+  for (std::size_t d = 0, lane = strip * kGroup; lane < packed.avoiding.size(); ++d, lane += packed.lanes)
+    std::memcpy(avoiding[d].data(), &packed.avoiding[lane], sizeof avoiding[d]);
+
+  for (const auto [p, q, r, s] : listed.diagonalsOfDuo) {
+#pragma GCC unroll 24
     for (std::size_t w = 0; w < 2 * Strips; w += kWords) {
-      const Vector first = hn::And(hn::LoadU(kTag, from[0] + w), hn::LoadU(kTag, from[1] + w));
-      hn::Store(hn::And(first, hn::And(hn::LoadU(kTag, from[2] + w), hn::LoadU(kTag, from[3] + w))), kTag,
-                table + w);
+      const Vector first = hn::And(hn::Load(kTag, &avoiding[p][w]), hn::Load(kTag, &avoiding[q][w]));
+      const Vector second = hn::And(hn::Load(kTag, &avoiding[r][w]), hn::Load(kTag, &avoiding[s][w]));
+      hn::Store(hn::And(first, second), kTag, table + w);
     }
     table += kBlockWords;
   }
@@ -133,10 +134,10 @@ template <int Duos, std::size_t Strips>
 HWY_INLINE void joinRun(const std::uint16_t* placement, const std::uint16_t* end, const std::uint64_t* table,
                         std::uint16_t* lanes) {
   std::array<Vector, 2 * Strips / kWords> fitted;
-#pragma GCC unroll 16
+#pragma GCC unroll 24
   for (Vector& counters : fitted) counters = hn::Zero(kTag);
   for (; placement != end; placement += Duos) {
-#pragma GCC unroll 16
+#pragma GCC unroll 24
     for (std::size_t v = 0; v < fitted.size(); ++v) {
       Vector fits = hn::Load(kTag, table + v * kWords + placement[0]);
 #pragma GCC unroll 6
@@ -145,7 +146,7 @@ HWY_INLINE void joinRun(const std::uint16_t* placement, const std::uint16_t* end
       fitted[v] = hn::Add(fitted[v], countBits(fits));
     }
   }
-#pragma GCC unroll 16
+#pragma GCC unroll 24
   for (std::size_t v = 0; v < fitted.size(); ++v) {
     const Vector counts = kCountsLanes ? fitted[v] : addHalves<8>(fitted[v], 0x00FF00FF00FF00FF);
     hn::Store(counts, kTag, reinterpret_cast<std::uint64_t*>(lanes) + v * kWords);
@@ -168,7 +169,7 @@ void joinBlock(const Listed& listed, const Packed& packed, std::size_t strip, Pa
       const std::uint16_t* stop = run + std::min(end - run, kLongestRun * Duos);
       joinRun<Duos, Strips>(run, stop, table.data(), lanes.data());
       run = stop;
-#pragma GCC unroll 8
+#pragma GCC unroll 12
       for (std::size_t lane = 0; lane < lanes.size(); lane += hn::MaxLanes(wide)) {
         std::uint32_t* total = totals[lane / kGroup] + offset + lane % kGroup;
         hn::StoreU(hn::Add(hn::LoadU(wide, total), hn::PromoteTo(wide, hn::Load(narrow, &lanes[lane]))), wide,
@@ -186,8 +187,10 @@ void join(const Listed& listed, const Packed& packed, Pairs& pairs) {
   }
   const std::size_t end = packed.startOfGroup.back();
   std::size_t strip = packed.startOfGroup[pairs.firstGroup];
-  for (; strip + kBlock / 2 < end; strip += kBlock) joinBlock<Duos, kBlock>(listed, packed, strip, pairs);
-  if (strip < end) joinBlock<Duos, kBlock / 2>(listed, packed, strip, pairs);
+  // The last block is the narrowest that will do, in steps of four strips: the widest vector.
+  for (; strip + 8 < end; strip += kBlock) joinBlock<Duos, kBlock>(listed, packed, strip, pairs);
+  if (strip + 4 < end) return joinBlock<Duos, 8>(listed, packed, strip, pairs);
+  if (strip < end) joinBlock<Duos, 4>(listed, packed, strip, pairs);
 }
 
 void countPairs(const Listed& listed, const Packed& packed, Pairs& pairs) { join(listed, packed, pairs); }
