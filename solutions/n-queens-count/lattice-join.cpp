@@ -339,6 +339,18 @@ std::vector<Set> setsBySpread(int width, int size) {
   return sets;
 }
 
+// False if so many queens cannot stand on one colour. Their diagonals are at least two apart, and that
+// needs rows and columns that are far apart too. The lines nearest to the edges are the farthest.
+bool fitOneColour(int n, int queens) {
+  const auto line = [n](int i) { return i % 2 == 0 ? i / 2 : n - 1 - i / 2; };
+  int spare = 0;
+  for (int i = 0; i < queens; ++i) {
+    for (int j = 0; j < i; ++j)
+      spare += 2 * (line(i) - line(j)) * (line(i) - line(j)) - 4 * (i - j) * (i - j);
+  }
+  return spare >= 0;
+}
+
 // The terms in which B has a given size. The board's eight symmetries map terms to equal terms, so only
 // those in which A comes first among its rivals are worked out, and weighted to stand for the others.
 // From here on, a and x are positions in `evenSets`, and b and y in `oddSets`.
@@ -409,6 +421,11 @@ struct Batch {
 
   std::uint64_t count() const {
     auto& probe = queens::Probe::current();
+    const int lightQueens = std::popcount(evenSets.front()) + std::popcount(oddSets.front());
+    // Hopeless units are still handed over, as checkpoints and shards go by their numbers.
+    if (!fitOneColour(n, std::max(lightQueens, n - lightQueens)))
+      return probe.sum(units.size(), [](std::uint64_t /*unit*/) { return 0U; });
+
     const auto darkEven = complements(evenSets, (n + 1) / 2);
     const auto darkOdd = complements(oddSets, n / 2);
     struct Lists {
