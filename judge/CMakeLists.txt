@@ -3,7 +3,7 @@ find_package(pugixml REQUIRED)
 find_library(SECCOMP seccomp REQUIRED)
 find_library(XXHASH xxhash REQUIRED)
 
-foreach(part kata/prelude.hpp kata/rarities.hpp kata/entry.hpp startup.cpp)
+foreach(part kata/prelude.hpp kata/rarities.hpp kata/special_functions.hpp kata/entry.hpp startup.cpp)
   get_filename_component(name ${part} NAME_WE)
   file(READ compile/runtime/${part} ${name})
   set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS compile/runtime/${part})

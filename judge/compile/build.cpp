@@ -21,10 +21,19 @@ struct Dialect {
 // The first that compiles is used. The later ones serve files whose names clash with the prelude's.
 constexpr std::array<Dialect, 4> kDialects{{{20, true}, {20, false}, {17, false}, {14, false}}};
 
-bool mayNeedRarities(const Source& source) {
-  return std::any_of(source.files.begin(), source.files.end(), [](const SourceFile& file) {
-    return containsAny(file.text, {"filesystem", "future", "async", "promise", "packaged_task", "launch"});
-  });
+// What the prelude leaves out for speed, if the source may need it.
+std::vector<std::string> lateHeaders(const Source& source) {
+  const auto mentions = [&](std::initializer_list<std::string_view> words) {
+    return std::any_of(source.files.begin(), source.files.end(),
+                       [&](const SourceFile& file) { return containsAny(file.text, words); });
+  };
+  std::vector<std::string> headers;
+  if (mentions({"filesystem", "future", "async", "promise", "packaged_task", "launch"}))
+    headers.emplace_back("kata/rarities.hpp");
+  if (mentions({"airy_", "bessel", "beta", "ellint", "expint", "hermite", "hyperg", "laguerre", "legendre",
+                "neumann", "riemann_zeta", "special_functions", "SPEC_FUNCS"}))
+    headers.emplace_back("kata/special_functions.hpp");
+  return headers;
 }
 
 // One submission on its way through the compiler and the linker, in a private folder.
@@ -116,8 +125,10 @@ class Attempt {
                           Arguments{fmt::format("-std=gnu++{}", dialect.standard), "-iquote", "."};
     arguments = arguments +
                 (dialect.prelude ? kit_.preludeArguments(flavour_, readable_) : Arguments{"-Wfatal-errors"});
-    if (dialect.prelude && mayNeedRarities(source_))
-      arguments = arguments + Arguments{"-include", kit_.headers() / "kata/rarities.hpp"};
+    if (dialect.prelude) {
+      for (const auto& header : lateHeaders(source_))
+        arguments = arguments + Arguments{"-include", kit_.headers() / header};
+    }
     if (!kit_.problem.entryHeader.empty())
       arguments = arguments + Arguments{"-include", kit_.headers() / kit_.problem.entryHeader};
     arguments = arguments + kit_.headerArguments() +

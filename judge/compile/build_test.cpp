@@ -67,6 +67,8 @@ const std::vector<Form> kForms{
      "vector<vector<int>> solveNQueens(int n) { ::size = n; int k = size; FLAT(k) }", "GNU C++14 without"},
     {"UsesRareHeaders", "",
      "vector<vector<int>> solveNQueens(int n) { filesystem::path p; return async([n] { FLAT(n) }).get(); }"},
+    {"UsesSpecialFunctions", "",
+     "vector<vector<int>> solveNQueens(int n) { if (beta(1.0, n) > riemann_zeta(2.0)) return {}; FLAT(n) }"},
     {"NeverResetsGlobals", "",
      "int calls;\nvector<vector<int>> solveNQueens(int n) { if (calls++) return {}; FLAT(n) }"},
     {"MemberHelperWithLeetCodesName", "",

@@ -24,6 +24,7 @@ std::vector<SourceFile> visibleHeaders(const Problem& problem) {
   auto files = problem.headers;
   files.push_back({"kata/entry.hpp", kEntryText});
   files.push_back({"kata/rarities.hpp", kRaritiesText});
+  files.push_back({"kata/special_functions.hpp", kSpecialFunctionsText});
   files.push_back({"solution.h", ""});  // Drivers pasted from other sites include it.
   return files;
 }

@@ -1,4 +1,4 @@
-// What prelude.hpp leaves out.
+// The headers that prelude.hpp leaves out.
 #undef _GLIBCXX_FILESYSTEM
 #undef _GLIBCXX_FUTURE
 #include <filesystem>
