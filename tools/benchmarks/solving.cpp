@@ -53,7 +53,7 @@ void countSection(const Bench& bench) {
               "≤ 0.6× with avx512");
   report("`lattice-join` at N = 20, peak memory", fmt::format("{:.0f} MiB", twenty.peakMiB), "≤ 256 MiB");
   const auto threads = timeInTurns(
-      3, {counting(bench, "lattice-join", 19, best), counting(bench, "lattice-join", 19, best, 2)});
+      9, {counting(bench, "lattice-join", 19, best), counting(bench, "lattice-join", 19, best, 2)});
   reportRatio("`lattice-join` at N = 19, one thread / two", threads[0], threads[1], "≥ 1.8×");
 }
 
