@@ -3,6 +3,7 @@
 #include <unistd.h>
 
 #include <algorithm>
+#include <set>
 
 #include "judge/compile/source.hpp"
 #include "judge/support/errors.hpp"
@@ -11,15 +12,22 @@
 namespace kata {
 namespace {
 
-// Whether a submission beside this header takes it in.
-bool isIncluded(const fs::path& header) {
-  if (!isCppHeader(header)) return false;
-  const auto files = visibleEntries(header.parent_path());
-  return std::any_of(files.begin(), files.end(), [&](const fs::path& file) {
-    const bool isCode = (isCppSource(file) || isCppHeader(file)) && fs::is_regular_file(file) &&
-                        access(file.c_str(), R_OK) == 0;
-    return isCode && contains(readFile(file, kMiB), header.filename().string() + '"');
-  });
+// The names of the headers that these files take in.
+std::set<fs::path> headersInUse(const std::vector<fs::path>& files) {
+  std::set<fs::path> names;
+  if (std::none_of(files.begin(), files.end(), isCppHeader)) return names;
+  for (const auto& file : files) {
+    if (!isCppSource(file) && !isCppHeader(file)) continue;
+    for (const auto& include : includesOf(file)) {
+      if (isCppHeader(include)) names.insert(include.filename());
+    }
+  }
+  return names;
+}
+
+// Such as main.cpp.txt, but not what a compiler or an editor left.
+bool isMisnamedSource(const fs::path& path) {
+  return isCppSource(path.stem()) && !isOneOf(extensionOf(path), {".o", ".d", ".bak", ".orig"});
 }
 
 void addFolder(const fs::path& folder, int depth, std::vector<Entrant>& entrants) {
@@ -28,7 +36,9 @@ void addFolder(const fs::path& folder, int depth, std::vector<Entrant>& entrants
     return;
   }
   const std::size_t before = entrants.size();
-  for (const auto& path : visibleEntries(folder)) {
+  const auto entries = visibleEntries(folder);
+  const auto inUse = depth == 0 ? headersInUse(entries) : std::set<fs::path>();
+  for (const auto& path : entries) {
     if (fs::is_symlink(path)) {
       // It could point at a file of the teacher's, which the compiler's errors would then quote.
       if (!isCppHeader(path)) entrants.push_back({path, "this is a symbolic link"});
@@ -39,9 +49,7 @@ void addFolder(const fs::path& folder, int depth, std::vector<Entrant>& entrants
       entrants.push_back({path});
     } else if (const auto kind = foreignKind(path); !kind.empty()) {
       entrants.push_back({path, "this is " + kind + ", not C++ source"});
-    } else if (depth == 0
-                   ? !isIncluded(path)
-                   : isCppSource(path.stem()) && !isOneOf(extensionOf(path), {".o", ".d", ".bak", ".orig"})) {
+    } else if (depth == 0 ? !inUse.contains(path.filename()) : isMisnamedSource(path)) {
       // At the top, any file may be a student's whole work.
       entrants.push_back({path, "its name does not end in .cpp"});
     }

@@ -77,6 +77,12 @@ Source loadSource(const fs::path& path) {
   return source;
 }
 
+std::vector<fs::path> includesOf(const fs::path& path) try {
+  return quotedIncludes(readSourceText(path));
+} catch (const UsageError&) {
+  return {};
+}
+
 std::string foreignKind(const fs::path& path) {
   static const std::map<std::string, std::string> kinds{
       {".py .ipynb", "a Python file"},

@@ -18,6 +18,9 @@ struct Source {
 // A file that is missing, empty, binary, too large or not a regular file is a UsageError.
 Source loadSource(const fs::path& path);
 
+// What a file's `#include "..."` lines name. Nothing, if the file could not be loaded as source.
+std::vector<fs::path> includesOf(const fs::path& path);
+
 // "a Python file", "an archive": what the name of a file that is not C++ says that it is. Else nothing.
 std::string foreignKind(const fs::path& path);
 

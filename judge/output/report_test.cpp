@@ -53,6 +53,13 @@ TEST_F(Scores, AnyFileAtTheTopIsListedUnlessItIsAHeaderInUse) {
               AllOf(HasSubstr("1 AC, 3 not judged."), Not(HasSubstr("used.h"))));
 }
 
+TEST_F(Scores, AHeaderIsNotInUseBecauseAnotherNameEndsLikeIt) {
+  write("top/a.cpp", std::string("#include \"data.h\"\n") + kDoubles);
+  for (const char* name : {"top/data.h", "top/a.h"}) write(name, "\n");
+  EXPECT_THAT(kata({"submit", "double", "top"}).out,
+              AllOf(HasSubstr("1 AC, 1 not judged."), HasSubstr("top/a.h")));
+}
+
 TEST_F(Scores, JunitIsValidXml) {
   pugi::xml_document document;
   const std::string xml = graded("junit").out;
