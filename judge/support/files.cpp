@@ -74,6 +74,16 @@ void writeFile(const fs::path& path, std::string_view content) {
   writeAll(file, content, path.string());
 }
 
+void replaceFile(const fs::path& path, std::string_view content) {
+  // Hidden, so that what a kill leaves of it is not picked up by a shell's `*`.
+  const auto draft = path.parent_path() / ("." + path.filename().string() + ".new");
+  const Descriptor output(open(draft.c_str(), O_WRONLY | O_CREAT | O_TRUNC | O_CLOEXEC | O_NOFOLLOW, 0666));
+  if (!output) failWithErrno("cannot write " + path.string());
+  writeAll(output, content, path.string());
+  if (fsync(output.get()) != 0 || rename(draft.c_str(), path.c_str()) != 0)
+    failWithErrno("cannot write " + path.string());
+}
+
 std::vector<fs::path> visibleEntries(const fs::path& folder) {
   std::vector<fs::path> entries;
   if (!fs::is_directory(folder)) return entries;

@@ -43,6 +43,8 @@ std::string readFile(const fs::path& path, std::uint64_t most = UINT64_MAX);
 void writeAll(const Descriptor& file, std::string_view content, const std::string& name);
 // Creates the folders above `path` as needed.
 void writeFile(const fs::path& path, std::string_view content);
+// In one step: a kill leaves the old content or the new. The folder must exist.
+void replaceFile(const fs::path& path, std::string_view content);
 
 // A folder's entries in natural order, hidden ones left out. Empty if there is no such folder.
 std::vector<fs::path> visibleEntries(const fs::path& folder);

@@ -1,14 +1,11 @@
 #include "report/queens/checkpoint.hpp"
 
-#include <fcntl.h>
 #include <fmt/core.h>
-#include <unistd.h>
 #include <xxhash.h>
 
 #include <nlohmann/json.hpp>
 
 #include "judge/support/encoding.hpp"
-#include "judge/support/errors.hpp"
 
 namespace queens {
 namespace {
@@ -69,14 +66,7 @@ void writeCheckpoint(const kata::fs::path& file, const Checkpoint& checkpoint) {
                                     {"next_unit", progress.next},
                                     {"solutions", std::to_string(progress.solutions)},
                                     {"checksum", checksumOf(checkpoint)}};
-  // Hidden, so that what a kill leaves of it is not picked up by `queens merge *`.
-  const auto draft = file.parent_path() / ("." + file.filename().string() + ".new");
-  const kata::Descriptor output(
-      open(draft.c_str(), O_WRONLY | O_CREAT | O_TRUNC | O_CLOEXEC | O_NOFOLLOW, 0666));
-  if (!output) kata::failWithErrno("cannot write " + file.string());
-  kata::writeAll(output, json.dump(2) + "\n", file.string());
-  if (fsync(output.get()) != 0 || rename(draft.c_str(), file.c_str()) != 0)
-    kata::failWithErrno("cannot write " + file.string());
+  kata::replaceFile(file, json.dump(2) + "\n");
 }
 
 Checkpoint mergeCheckpoints(const std::vector<std::string>& files) {

@@ -51,10 +51,7 @@ Table Journal::task(const Values& key, const std::function<std::vector<Values>()
       row.fields[columns_[i]] = values[i].empty() ? "-" : values[i];
     remember(row);
   }
-  // Replaced in one step, so that the file never holds half a task.
-  const auto draft = file_.parent_path() / ".draft";
-  kata::writeFile(draft, text_);
-  kata::fs::rename(draft, file_);
+  kata::replaceFile(file_, text_);  // So that the file never holds half a task.
   return rows;
 }
 
