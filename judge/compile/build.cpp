@@ -123,11 +123,12 @@ class Attempt {
     readable_ = {kit_.headers()};
     Arguments arguments = kit_.compileFlags(flavour_) +
                           Arguments{fmt::format("-std=gnu++{}", dialect.standard), "-iquote", "."};
-    arguments = arguments +
-                (dialect.prelude ? kit_.preludeArguments(flavour_, readable_) : Arguments{"-Wfatal-errors"});
     if (dialect.prelude) {
+      arguments = arguments + kit_.preludeArguments(flavour_, readable_);
       for (const auto& header : lateHeaders(source_))
         arguments = arguments + Arguments{"-include", kit_.headers() / header};
+    } else {
+      arguments.emplace_back("-Wfatal-errors");
     }
     if (!kit_.problem.entryHeader.empty())
       arguments = arguments + Arguments{"-include", kit_.headers() / kit_.problem.entryHeader};

@@ -9,6 +9,7 @@
 #include "report/queens/solving.hpp"
 #include "report/study/journal.hpp"
 #include "report/study/measure.hpp"
+#include "report/study/statistics.hpp"
 
 namespace study {
 namespace {
@@ -60,7 +61,7 @@ class LocalSearch {
             point("scaling", method, n,
                   seconds < scale_.budgetSeconds / 16 ? scale_.seeds : std::min(5, scale_.seeds));
         if (2 * rows.where("status", "timeout").rows.size() >= rows.rows.size()) break;
-        seconds = total(rows, "seconds") / static_cast<double>(rows.rows.size());
+        seconds = mean(rows.numbers("seconds"));
         if (seconds > scale_.budgetSeconds) break;  // A formula cannot be stopped by a timeout.
       }
     }

@@ -26,6 +26,8 @@ class Page {
   Fields pieces_;
 };
 
+inline std::string code(const std::string& name) { return "`" + name + "`"; }
+
 std::string grouped(double whole);                  // 14,200
 std::string rounded(double value, int digits = 3);  // 12.3, or 3.37×10²⁰
 std::string duration(double seconds);               // 12.3 ms

@@ -13,8 +13,6 @@ namespace {
 const Cells kCounters{"bfs-unpruned", "bfs-pruned",  "dfs",         "bfs-symmetric",
                       "bitmask",      "bfs-batched", "lattice-join"};
 
-std::string code(const std::string& name) { return "`" + name + "`"; }
-
 Line lineOf(const Series& series, const std::string& title, const std::string& column) {
   Line line{title};
   for (int n = 1; n <= series.largestN(); ++n) line.points.push_back({1.0 * n, series.median(n, column)});
@@ -107,16 +105,18 @@ void addPruning(const Table& counts, Page& page) {
   for (const int n : {small, large}) {
     for (const auto& [name, pruning] : kinds) {
       const Series series(counts, name);
-      const int top = series.largestN();
-      if (n <= top)
-        table.push_back({std::to_string(n), code(name), grouped(series.median(n, "nodes")),
-                         grouped(series.median(n, "peak_frontier")), duration(series.median(n, "seconds"))});
-      if (n != small) continue;
-      reach.push_back({code(name), pruning, std::to_string(top),
-                       byteSize(1024 * series.median(top, "peak_kib")), stopOf(series)});
-      std::erase_if(lines.emplace_back(lineOf(series, name, "nodes")).points,
-                    [](Point point) { return point.x < 4; });
+      if (n > series.largestN()) continue;
+      table.push_back({std::to_string(n), code(name), grouped(series.median(n, "nodes")),
+                       grouped(series.median(n, "peak_frontier")), duration(series.median(n, "seconds"))});
     }
+  }
+  for (const auto& [name, pruning] : kinds) {
+    const Series series(counts, name);
+    const int top = series.largestN();
+    reach.push_back({code(name), pruning, std::to_string(top),
+                     byteSize(1024 * series.median(top, "peak_kib")), stopOf(series)});
+    std::erase_if(lines.emplace_back(lineOf(series, name, "nodes")).points,
+                  [](Point point) { return point.x < 4; });
   }
   page.table("pruning-table", table);
   page.table("reach-table", reach);

@@ -136,7 +136,7 @@ void addScores(const Data& data, const Series& counted, const Model& chosen, Pag
     const Table theirs = quoted.where("n", row.text("n"));
     if (theirs.rows.empty()) continue;
     const double value = theirs.first().number("solutions");
-    beside.push_back({row.text("n"), "`" + row.text("algorithm") + "`", rounded(row.number("estimate"), 4),
+    beside.push_back({row.text("n"), code(row.text("algorithm")), rounded(row.number("estimate"), 4),
                       margin(row), duration(row.number("seconds")), rounded(value, 4),
                       errorOf(row.number("estimate"), value)});
   }
@@ -198,9 +198,9 @@ void addTimeEstimates(const Data& data, const Table& counts, Page& page) {
   std::vector<Cells> table{{"Algorithm", "Nodes at N = 30", "Time for a node", "Time on one core", "Memory"}};
   const auto add = [&](const std::string& name, const Span& nodes, int power, const std::string& memory) {
     const Span cost = costOfNode(Series(counts, name), power);
-    table.push_back(
-        {"`" + name + "`", nodes.as(number), cost.as(nanoseconds), times(nodes, cost).as(duration), memory});
-    page.set(name + "-time", times(nodes, cost).as(duration));
+    const std::string time = times(nodes, cost).as(duration);
+    table.push_back({code(name), nodes.as(number), cost.as(nanoseconds), time, memory});
+    page.set(name + "-time", time);
   };
   constexpr double kNodeBytes = 19;  // 30 columns of 5 bits.
   add("bfs-unpruned", whole, 1, byteSize(kNodeBytes * leaves));

@@ -39,8 +39,9 @@ namespace {
 // N is at most 24, so a lattice is at most 12 x 12. There, no set of rows and columns has 2^16 placements
 // (the tests count them), so Pairs fits 32 bits. Every other sum is a part of Q(N), which fits 64.
 using Set = std::uint32_t;  // Bit i stands for row or column 2i of the board, or 2i + 1.
-constexpr int kMostRowPairs = 6;
-constexpr std::size_t kMostBitsets = 2 * 24 + 1;
+constexpr int kWidest = 12;
+constexpr int kMostRowPairs = kWidest / 2;
+constexpr std::size_t kMostBitsets = 4 * kWidest + 1;  // One for each diagonal of a colour, and one more.
 
 // The lattice on the even columns, as a list. A placement's queens are taken two rows at a time, and each
 // such duo is named by its place in a table.
@@ -155,7 +156,7 @@ HWY_INLINE void joinRun(const std::uint16_t* placement, const std::uint16_t* end
 
 template <int Duos, std::size_t Strips>
 void joinBlock(const Listed& listed, const Packed& packed, std::size_t strip, Pairs& pairs) {
-  alignas(64) std::array<std::uint64_t, kBlockWords * Duos * 12 * 12> table;
+  alignas(64) std::array<std::uint64_t, kBlockWords * Duos * kWidest * kWidest> table;
   alignas(64) std::array<std::uint16_t, Strips * kGroup> lanes;
   tabulate<Strips>(listed, packed, strip, table.data());
   std::array<std::uint32_t*, Strips> totals{};
