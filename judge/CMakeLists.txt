@@ -1,6 +1,7 @@
 find_package(yaml-cpp REQUIRED)
 find_package(pugixml REQUIRED)
 find_library(SECCOMP seccomp REQUIRED)
+find_library(CSV csv REQUIRED)
 find_library(XXHASH xxhash REQUIRED)
 
 foreach(part kata/prelude.hpp kata/rarities.hpp kata/special_functions.hpp kata/entry.hpp startup.cpp)
@@ -22,7 +23,7 @@ function(add_stage stage)
   set_target_properties(kata_${stage} PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 0)
 endfunction()
 
-add_stage(support fmt::fmt Threads::Threads)
+add_stage(support fmt::fmt Threads::Threads Boost::program_options ${CSV})
 add_stage(sandbox kata_support ${SECCOMP})
 add_stage(problem kata_sandbox kata_check yaml-cpp)
 add_stage(compile kata_problem ${XXHASH})

@@ -12,8 +12,6 @@
 namespace kata {
 namespace {
 
-bool isSpace(char c) { return c == ' ' || (c >= '\t' && c <= '\r'); }
-
 // Removes and returns the leading run of whitespace, or of anything else.
 std::string_view takeRun(std::string_view& text, bool ofSpace) {
   std::size_t length = 0;

@@ -17,7 +17,7 @@ namespace {
 
 namespace po = boost::program_options;
 
-struct Command {
+struct KataCommand {
   std::string_view name;
   std::string_view operands;
   std::size_t fewest;
@@ -28,7 +28,7 @@ struct Command {
   int (*run)(const Request&);
 };
 
-constexpr std::array<Command, 9> kCommands{{
+constexpr std::array<KataCommand, 9> kCommands{{
     {"submit", "PROBLEM FILE...", 2, SIZE_MAX,
      "level all-tests format jobs watch explain no-explain time-limit memory-limit require-sandbox",
      "judge a file; several files, or a folder, give a scoreboard",
@@ -63,7 +63,7 @@ po::value_semantic* bounded(std::optional<Number>& target, const char* option, c
   });
 }
 
-po::options_description optionsOf(const Command& command, Request& request) {
+po::options_description optionsOf(const KataCommand& command, Request& request) {
   const auto explaining = [&request](bool value) {
     return po::bool_switch()->notifier([&request, value](bool given) {
       if (given) request.explain = value;
@@ -119,7 +119,7 @@ Exit codes: 0 accepted, 1 any other verdict, 2 wrong usage, 3 judge error, 130 i
                             program);
 }
 
-const Command& commandNamed(const std::string& name, const std::string& program) {
+const KataCommand& commandNamed(const std::string& name, const std::string& program) {
   std::vector<std::string> names;
   for (const auto& command : kCommands) {
     if (command.name == name) return command;
@@ -168,7 +168,7 @@ int dispatch(const std::string& program, std::vector<std::string> arguments) {
     print(arguments[0] == "--version" ? "kata " KATA_VERSION "\n" : overview(program));
     return 0;
   }
-  const Command& command = commandNamed(arguments[0], program);
+  const KataCommand& command = commandNamed(arguments[0], program);
   Request request;
   request.program = program;
   const auto options = optionsOf(command, request);

@@ -2,12 +2,12 @@
 
 #include <thread>
 
-#include "judge/cli/in_order.hpp"
 #include "judge/cli/request.hpp"
 #include "judge/cli/roster.hpp"
 #include "judge/output/report.hpp"
 #include "judge/support/encoding.hpp"
 #include "judge/support/errors.hpp"
+#include "judge/support/in_order.hpp"
 
 namespace kata {
 namespace {

@@ -3,7 +3,6 @@
 #include <algorithm>
 
 #include "judge/check/runner.hpp"
-#include "judge/cli/in_order.hpp"
 #include "judge/cli/request.hpp"
 #include "judge/output/report.hpp"
 #include "judge/problem/expectation.hpp"
@@ -11,6 +10,7 @@
 #include "judge/problem/layout.hpp"
 #include "judge/support/encoding.hpp"
 #include "judge/support/errors.hpp"
+#include "judge/support/in_order.hpp"
 #include "judge/support/text.hpp"
 
 namespace kata {

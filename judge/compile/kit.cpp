@@ -39,11 +39,6 @@ Arguments sourcesAmong(const std::vector<SourceFile>& files) {
 
 }  // namespace
 
-Arguments operator+(Arguments first, const Arguments& second) {
-  first.insert(first.end(), second.begin(), second.end());
-  return first;
-}
-
 Kit::Kit(const Problem& subject, Toolchain tools) : problem(subject), toolchain(std::move(tools)) {
   Scratch::sweep(Scratch::temporaryRoot());
   identity_ = cacheKey(

@@ -6,13 +6,13 @@
 
 #include "judge/compile/cache.hpp"
 #include "judge/compile/toolchain.hpp"
+#include "judge/support/text.hpp"
 
 namespace kata {
 
 enum class Flavour { Judged, Sanitized, Coverage };
 
 using Arguments = std::vector<std::string>;
-Arguments operator+(Arguments first, const Arguments& second);
 
 class Kit {
  public:

@@ -21,10 +21,7 @@ std::string readSourceText(const fs::path& path) {
   }
   if (bytes.size() > kMiB)
     throw UsageError(path.string() + " is larger than 1 MiB, the limit for a source file");
-  const std::string text = cleanText(std::move(bytes));
-  if (text.find('\0') != std::string::npos)
-    throw UsageError(path.string() + " is a binary file, not C++ source");
-  return withPlainSpaces(text);
+  return withPlainSpaces(requireText(std::move(bytes), path.string()));
 }
 
 std::vector<fs::path> quotedIncludes(std::string_view text) {

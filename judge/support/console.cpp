@@ -23,9 +23,9 @@ void print(std::string_view text) {
   failWithErrno("cannot write the results");
 }
 
-void warn(std::string_view text, std::string_view program) {
+void warn(std::string_view text) {
   showStatus("");
-  std::fputs(fmt::format("{}: {}\n", program, printable(text)).c_str(), stderr);
+  std::fputs(fmt::format("{}: {}\n", programName, printable(text)).c_str(), stderr);
 }
 
 std::string coloured(Colour colour, std::string_view text) {

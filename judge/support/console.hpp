@@ -9,7 +9,8 @@ namespace kata {
 // Unbuffered, so that a verdict is seen at once. A failed write is a JudgeError.
 void print(std::string_view text);
 // "PROGRAM: text", made safe for a terminal.
-void warn(std::string_view text, std::string_view program = "kata");
+void warn(std::string_view text);
+inline std::string_view programName = "kata";
 
 enum class Colour { Red = 31, Green = 32 };
 // On a terminal, and unless NO_COLOR is set.

@@ -1,24 +1,18 @@
 #include "judge/support/text.hpp"
 
 #include <algorithm>
+#include <boost/algorithm/string/case_conv.hpp>
+#include <boost/algorithm/string/join.hpp>
+#include <boost/algorithm/string/replace.hpp>
+#include <boost/algorithm/string/split.hpp>
+#include <boost/algorithm/string/trim.hpp>
 #include <charconv>
 #include <cmath>
+#include <cstring>
 #include <numeric>
 
 namespace kata {
 namespace {
-
-constexpr std::string_view kWhitespace = " \t\n\r\f\v";
-
-bool isDigit(char c) { return c >= '0' && c <= '9'; }
-
-// Removes a leading number from `text` and returns it without its leading zeros.
-std::string_view takeNumber(std::string_view& text) {
-  std::string_view number = text.substr(0, text.find_first_not_of("0123456789"));
-  text.remove_prefix(number.size());
-  while (number.starts_with('0')) number.remove_prefix(1);
-  return number;
-}
 
 std::size_t editDistance(std::string_view a, std::string_view b) {
   std::vector<std::size_t> row(b.size() + 1);
@@ -34,15 +28,24 @@ std::size_t editDistance(std::string_view a, std::string_view b) {
   return row.back();
 }
 
-template <class Number>
-std::optional<Number> parseWhole(std::string_view text) {
-  Number value{};
-  const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), value);
-  if (error != std::errc() || end != text.data() + text.size()) return std::nullopt;
-  return value;
+}  // namespace
+
+Words operator+(Words first, const Words& second) {
+  first.insert(first.end(), second.begin(), second.end());
+  return first;
 }
 
-}  // namespace
+bool isAmong(std::string_view text, const Words& choices) {
+  return std::find(choices.begin(), choices.end(), text) != choices.end();
+}
+
+bool containsWord(std::string_view text, std::string_view word) {
+  for (auto at = text.find(word); at != std::string_view::npos; at = text.find(word, at + 1)) {
+    const auto end = at + word.size();
+    if ((at == 0 || !isNamePart(text[at - 1])) && (end == text.size() || !isNamePart(text[end]))) return true;
+  }
+  return false;
+}
 
 bool containsAny(std::string_view text, std::initializer_list<std::string_view> parts) {
   return std::any_of(parts.begin(), parts.end(), [&](auto part) { return contains(text, part); });
@@ -53,54 +56,31 @@ bool isOneOf(std::string_view text, std::initializer_list<std::string_view> choi
 }
 
 std::vector<std::string_view> split(std::string_view text, char separator) {
+  std::vector<boost::iterator_range<const char*>> ranges;
+  boost::split(ranges, text, [=](char c) { return c == separator; });
+  if (ranges.back().empty()) ranges.pop_back();
   std::vector<std::string_view> pieces;
-  while (!text.empty()) {
-    pieces.push_back(text.substr(0, text.find(separator)));
-    text.remove_prefix(std::min(text.size(), pieces.back().size() + 1));
-  }
+  pieces.reserve(ranges.size());
+  for (const auto& range : ranges) pieces.emplace_back(range.begin(), range.end());
   return pieces;
 }
 
-std::vector<std::string> splitWords(std::string_view text) {
-  std::vector<std::string> words;
-  while (!(text = trim(text)).empty()) {
-    words.emplace_back(text.substr(0, text.find_first_of(kWhitespace)));
-    text.remove_prefix(words.back().size());
-  }
+Words splitWords(std::string_view text) {
+  Words words;
+  if (!(text = trim(text)).empty()) boost::split(words, text, isSpace, boost::token_compress_on);
   return words;
 }
 
-std::string join(const std::vector<std::string>& pieces, std::string_view separator) {
-  std::string joined;
-  for (const auto& piece : pieces) {
-    if (!joined.empty() && !piece.empty()) joined += separator;
-    joined += piece;
-  }
-  return joined;
+std::string join(const Words& pieces, std::string_view separator) {
+  return boost::algorithm::join_if(pieces, separator, [](const auto& piece) { return !piece.empty(); });
 }
 
-std::string_view trim(std::string_view text) {
-  text.remove_prefix(std::min(text.size(), text.find_first_not_of(kWhitespace)));
-  return text.substr(0, text.find_last_not_of(kWhitespace) + 1);
-}
+std::string_view trim(std::string_view text) { return boost::trim_copy_if(text, isSpace); }
 
-std::string lowerCase(std::string_view text) {
-  std::string lower(text);
-  for (char& c : lower) {
-    if (c >= 'A' && c <= 'Z') c = static_cast<char>(c - 'A' + 'a');
-  }
-  return lower;
-}
+std::string lowerCase(std::string_view text) { return boost::to_lower_copy(std::string(text)); }
 
 std::string replaceAll(std::string text, std::string_view from, std::string_view to) {
-  if (!contains(text, from)) return text;
-  std::string result;
-  std::size_t done = 0;
-  for (auto at = text.find(from); at != std::string::npos; at = text.find(from, done)) {
-    result.append(text, done, at - done).append(to);
-    done = at + from.size();
-  }
-  return result.append(text, done);
+  return contains(text, from) ? boost::replace_all_copy(text, from, to) : std::move(text);
 }
 
 std::string indent(std::string_view text, std::string_view margin) {
@@ -116,36 +96,30 @@ std::string counted(std::size_t count, std::string_view noun) {
 
 std::optional<double> parseNumber(std::string_view text) {
   if (text.starts_with('+') && !text.starts_with("+-")) text.remove_prefix(1);
-  const auto value = parseWhole<double>(text);
-  return value && std::isfinite(*value) ? value : std::nullopt;
+  double value = 0;
+  const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), value);
+  if (error == std::errc::invalid_argument || end != text.data() + text.size()) return std::nullopt;
+  // from_chars gives no value for 1e-400, where the nearest one is 0.
+  if (error == std::errc::result_out_of_range) value = std::strtod(std::string(text).c_str(), nullptr);
+  return std::isfinite(value) ? std::optional(value) : std::nullopt;
 }
 
 std::optional<int> parseCount(std::string_view text) {
-  return text.starts_with('-') ? std::nullopt : parseWhole<int>(text);
+  int value = 0;
+  const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), value);
+  if (error != std::errc() || end != text.data() + text.size() || text.starts_with('-')) return std::nullopt;
+  return value;
 }
 
-bool naturallyBefore(std::string_view a, std::string_view b) {
-  const bool tieBreak = a < b;
-  while (!a.empty() && !b.empty()) {
-    if (isDigit(a[0]) && isDigit(b[0])) {
-      const auto x = takeNumber(a);
-      const auto y = takeNumber(b);
-      if (x != y) return x.size() != y.size() ? x.size() < y.size() : x < y;
-    } else if (a[0] != b[0]) {
-      return a < b;
-    } else {
-      a.remove_prefix(1);
-      b.remove_prefix(1);
-    }
-  }
-  return a.empty() && b.empty() ? tieBreak : a.empty();
+bool naturallyBefore(const std::string& a, const std::string& b) {
+  return strverscmp(a.c_str(), b.c_str()) < 0;
 }
 
-std::string didYouMean(std::string_view typed, const std::vector<std::string>& choices) {
+std::string didYouMean(std::string_view typed, const Words& choices) {
   std::size_t least = std::max<std::size_t>(2, typed.size() / 3) + 1;
   std::string suggestion;
   for (const auto& choice : choices) {
-    const std::size_t distance = editDistance(lowerCase(typed), choice);
+    const std::size_t distance = editDistance(lowerCase(typed), lowerCase(choice));
     if (distance >= least) continue;
     least = distance;
     suggestion = " Did you mean '" + choice + "'?";

@@ -11,7 +11,6 @@
 
 namespace kata {
 
-using Words = std::vector<std::string>;
 using testing::AllOf;
 using testing::HasSubstr;
 using testing::Not;

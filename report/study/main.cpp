@@ -1,25 +1,32 @@
 // The steps of the study. report/run puts them together.
+#include "judge/support/command_line.hpp"
 #include "judge/support/console.hpp"
 #include "report/study/measure.hpp"
 #include "report/study/render.hpp"
 
-int main(int argc, char** argv) try {
-  const std::vector<std::string> arguments(argv + 1, argv + argc);
-  if (arguments.size() == 2 && (arguments[0] == "measure" || arguments[0] == "measure-quickly")) {
-    const study::Scale scale = arguments[0] == "measure" ? study::Scale() : study::kQuick;
-    study::recordMachine(arguments[1], scale);
-    study::measureBlindSearch(arguments[1], scale);
-    study::measureLocalSearch(arguments[1], scale);
-    kata::showStatus("");
-    return 0;
-  }
-  if (arguments.size() == 4 && arguments[0] == "render") {
-    study::render(arguments[1], arguments[2], arguments[3]);
-    return 0;
-  }
-  kata::warn("usage: study measure|measure-quickly DATA, or study render REPORT DATA OUTPUT", "study");
-  return 2;
-} catch (const std::exception& error) {
-  kata::warn(error.what(), "study");
-  return 3;
+namespace {
+
+int measureCommand(const kata::CommandLine& line) {
+  const study::Scale scale = line.command == "measure" ? study::Scale() : study::kQuick;
+  study::recordMachine(line.operands[0], scale);
+  study::measureBlindSearch(line.operands[0], scale);
+  study::measureLocalSearch(line.operands[0], scale);
+  kata::showStatus("");
+  return 0;
+}
+
+int renderCommand(const kata::CommandLine& line) {
+  study::render(line.operands[0], line.operands[1], line.operands[2]);
+  return 0;
+}
+
+}  // namespace
+
+int main(int argc, char** argv) {
+  const std::vector<kata::Command> commands{
+      {"measure", "DATA", 1, 1, "", "", "collect every sample", "measure samples", measureCommand},
+      {"measure-quickly", "DATA", 1, 1, "", "", "collect a few", "measure-quickly samples", measureCommand},
+      {"render", "REPORT DATA OUTPUT", 3, 3, "", "", "write the text and the figures' scripts",
+       "render report samples drawn", renderCommand}};
+  return kata::runFrame({"study", "The steps of report/run.", commands}, {argv, argv + argc});
 }

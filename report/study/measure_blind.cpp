@@ -7,10 +7,10 @@
 
 #include "judge/support/console.hpp"
 #include "judge/support/text.hpp"
-#include "report/queens/counting.hpp"
-#include "report/queens/estimating.hpp"
 #include "report/study/journal.hpp"
 #include "report/study/measure.hpp"
+#include "solver/counting.hpp"
+#include "solver/estimating.hpp"
 
 namespace study {
 namespace {
@@ -184,13 +184,13 @@ void measureBlindSearch(const kata::fs::path& folder, const Scale& scale) {
     });
   }
   BlindSearch search(folder, scale);
-  kata::warn("part A: listing", "study");
+  kata::warn("part A: listing");
   for (const auto& lister : queens::listers()) search.climb(lister);
   for (const auto& counter : queens::counters()) {
-    kata::warn("part A: counting with " + counter.name, "study");
+    kata::warn("part A: counting with " + counter.name);
     search.climb(counter);
   }
-  kata::warn("part A: estimating", "study");
+  kata::warn("part A: estimating");
   measureEstimates(folder, scale);
 }
 

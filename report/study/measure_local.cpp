@@ -6,10 +6,10 @@
 
 #include "judge/support/console.hpp"
 #include "judge/support/text.hpp"
-#include "report/queens/solving.hpp"
 #include "report/study/journal.hpp"
 #include "report/study/measure.hpp"
 #include "report/study/statistics.hpp"
+#include "solver/solving.hpp"
 
 namespace study {
 namespace {
@@ -193,12 +193,12 @@ class LocalSearch {
 
 void measureLocalSearch(const kata::fs::path& folder, const Scale& scale) {
   LocalSearch search(folder, scale);
-  kata::warn("part B: comparing and tuning", "study");
+  kata::warn("part B: comparing and tuning");
   search.boards();
   search.sameStart();
   search.textbook();
   search.tuneAndMeet();
-  kata::warn("part B: time against N", "study");
+  kata::warn("part B: time against N");
   search.scaling();
 }
 

@@ -1,5 +1,6 @@
 #include "report/study/statistics.hpp"
 
+#include <Eigen/QR>
 #include <algorithm>
 #include <cmath>
 #include <numeric>
@@ -27,27 +28,16 @@ double quantile(std::vector<double> values, double fraction) {
                    at - std::floor(at));
 }
 
-// The normal equations, by Gauss-Jordan elimination. Their matrix is positive definite, so it needs no
-// pivoting.
 std::vector<double> leastSquares(const std::vector<Point>& points, const std::vector<Curve>& terms) {
-  const std::size_t size = terms.size();
-  if (points.size() < size) throw std::runtime_error("there are too few samples to fit a model");
-  std::vector rows(size, std::vector<long double>(size + 1));
-  for (const auto& [x, y] : points) {
-    for (std::size_t i = 0; i < size; ++i) {
-      for (std::size_t j = 0; j <= size; ++j)
-        rows[i][j] += static_cast<long double>(terms[i](x)) * (j < size ? terms[j](x) : y);
-    }
+  if (points.size() < terms.size()) throw std::runtime_error("there are too few samples to fit a model");
+  Eigen::MatrixXd values(points.size(), terms.size());
+  Eigen::VectorXd wanted(points.size());
+  for (Eigen::Index i = 0; i < values.rows(); ++i) {
+    wanted(i) = points[i].y;
+    for (Eigen::Index j = 0; j < values.cols(); ++j) values(i, j) = terms[j](points[i].x);
   }
-  for (std::size_t pivot = 0; pivot < size; ++pivot) {
-    for (std::size_t i = 0; i < size; ++i) {
-      const long double factor = i == pivot ? 0 : rows[i][pivot] / rows[pivot][pivot];
-      for (std::size_t j = 0; j <= size; ++j) rows[i][j] -= factor * rows[pivot][j];
-    }
-  }
-  std::vector<double> weights(size);
-  for (std::size_t i = 0; i < size; ++i) weights[i] = static_cast<double>(rows[i][size] / rows[i][i]);
-  return weights;
+  const Eigen::VectorXd weights = values.householderQr().solve(wanted);
+  return {weights.begin(), weights.end()};
 }
 
 }  // namespace study

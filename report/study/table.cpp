@@ -4,25 +4,11 @@
 
 #include <algorithm>
 
+#include "judge/support/csv.hpp"
 #include "judge/support/encoding.hpp"
 #include "judge/support/text.hpp"
 
 namespace study {
-namespace {
-
-std::vector<std::string> cellsOf(std::string_view line, char separator) {
-  std::vector<std::string> cells;
-  const std::string closed = std::string(line) + separator;
-  for (auto cell : kata::split(closed, separator)) {
-    cell = kata::trim(cell);
-    if (cell.size() >= 2 && cell.starts_with('"') && cell.ends_with('"'))
-      cell = cell.substr(1, cell.size() - 2);
-    cells.emplace_back(cell);
-  }
-  return cells;
-}
-
-}  // namespace
 
 const std::string& Row::text(const std::string& column) const {
   const auto found = fields.find(column);
@@ -38,18 +24,12 @@ double Row::number(const std::string& column) const {
 }
 
 Table Table::load(const kata::fs::path& file) {
-  const std::string text = kata::cleanText(kata::readFile(file));
-  const auto first = text.find_first_of(",;\t");
-  const char separator = first == std::string::npos ? ',' : text[first];
+  const auto records = kata::parseCsv(kata::requireText(kata::readFile(file), file.string()), file.string());
   Table table;
-  std::vector<std::string> columns;
-  int number = 0;
-  for (const auto line : kata::split(text, '\n')) {
-    ++number;
-    if (kata::trim(line).empty()) continue;
-    const auto cells = cellsOf(line, separator);
+  kata::Words columns;
+  for (const auto& [number, cells] : records) {
     if (columns.empty()) {
-      columns = cellsOf(kata::lowerCase(line), separator);
+      for (const auto& cell : cells) columns.push_back(kata::lowerCase(cell));
       if (columns.size() < 2)
         throw std::runtime_error(file.string() +
                                  " must begin with the names of its columns, separated by commas");

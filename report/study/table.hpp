@@ -21,9 +21,7 @@ struct Row {
 struct Table {
   std::vector<Row> rows;
 
-  // Separated by commas, semicolons or tabs, whichever comes first. The first line names the columns. No
-  // value may hold the separator or a line break. Quotes that a spreadsheet has put round a value are
-  // dropped.
+  // From CSV whose first line names the columns.
   static Table load(const kata::fs::path& file);
 
   Table where(const std::string& column, const std::string& value) const;

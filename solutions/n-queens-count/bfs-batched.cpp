@@ -12,6 +12,8 @@
 //
 // Time: O(N!) nodes, a few instructions for each vector of them.
 // Space: N buffers of two batches each: under 200 KiB a thread.
+// Summary: breadth-first in vectorised batches
+// Queens: N <= 24, rank 2, units, vectors
 // Expect: AC at level 3
 #include <algorithm>
 #include <array>

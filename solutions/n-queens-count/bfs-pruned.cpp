@@ -5,6 +5,8 @@
 //
 // Time: O(N!) nodes, as no column is used twice. Each makes N children, and tests each in O(N).
 // Space: the widest level of the tree, 8 bytes a node. That is about a quarter of all the nodes.
+// Summary: breadth-first, dropping attacked children
+// Queens: N <= 16, rank 5, boards
 // Expect: AC at level 2, MLE or TLE at level 3
 #include <cstdint>
 #include <cstdlib>

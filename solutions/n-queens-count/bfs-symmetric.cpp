@@ -6,6 +6,8 @@
 //
 // Time: O(N!) nodes, each looked ahead from in O(N); in practice about a fifth of bfs-pruned's nodes.
 // Space: the widest level of that tree, 8 bytes a node.
+// Summary: breadth-first, mirrored, with look-ahead
+// Queens: N <= 18, rank 4
 // Expect: AC at level 2
 #include <cstdint>
 #include <queue>

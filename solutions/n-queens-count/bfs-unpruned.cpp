@@ -5,6 +5,8 @@
 //
 // Time: N^N full boards, each tested in O(N^2).
 // Space: all N^N full boards at once, 8 bytes each: 128 MiB for N = 8, and 2.9 GiB for N = 9.
+// Summary: breadth-first, testing only full boards
+// Queens: N <= 9, rank 6, boards
 // Expect: AC at level 1, MLE or TLE at level 2
 #include <cstdint>
 #include <cstdlib>

@@ -6,6 +6,8 @@
 //
 // Time: O(N!) nodes, O(1) apiece.
 // Space: O(N) for the recursion.
+// Summary: backtracking on three words, mirrored
+// Queens: N <= 24, rank 3, units
 // Expect: AC at level 3, TLE at level 4
 #include <algorithm>
 #include <cstdint>

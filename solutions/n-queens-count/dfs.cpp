@@ -5,6 +5,8 @@
 //
 // Time: O(N!) nodes, as no column is used twice. Each makes N children, and tests each in O(N).
 // Space: at most N waiting children at each of N depths, O(N^2) nodes.
+// Summary: the depth-first twin of bfs-pruned
+// Queens: N <= 16, rank 7, boards
 // Expect: AC at level 2, TLE at level 3
 #include <cstdint>
 #include <cstdlib>

@@ -15,6 +15,8 @@
 //
 // Time: the product of two lists' lengths for each unit, at up to 512 pairs an instruction.
 // Space: the lists for one size of A, about 14 bytes a placement.
+// Summary: joins four small lattices with bitsets
+// Queens: N <= 24, rank 1, units, vectors
 // Expect: AC at level 4
 #include <algorithm>
 #include <array>

@@ -2,8 +2,8 @@
 #include <numeric>
 
 #include "problems/common/placement.hpp"
-#include "report/queens/counting.hpp"
 #include "report/testing/published.hpp"
+#include "solver/counting.hpp"
 
 namespace queens {
 namespace {

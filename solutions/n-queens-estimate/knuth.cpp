@@ -7,6 +7,8 @@
 //
 // Time: O(N^2) a walk.
 // Space: O(N).
+// Summary: random walks down the search tree
+// Queens: N <= 100, rank 2
 // Expect: AC at level 2
 #include <algorithm>
 #include <cstdint>

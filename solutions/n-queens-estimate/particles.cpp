@@ -11,6 +11,8 @@
 //
 // Time: O(N) for each particle of each level.
 // Space: two levels of particles.
+// Summary: a weighted sample of each level
+// Queens: N <= 100, rank 1
 // Expect: AC at level 3
 #include <algorithm>
 #include <cmath>

@@ -1,7 +1,7 @@
 #include <cmath>
 
-#include "report/queens/estimating.hpp"
 #include "report/testing/published.hpp"
+#include "solver/estimating.hpp"
 
 namespace queens {
 namespace {

@@ -7,6 +7,8 @@
 //
 // Time: O(N).
 // Space: the result.
+// Summary: a closed formula, with no search
+// Queens: N <= 1000000000, rank 4, 4.7 bytes a queen
 // Expect: AC at level 3
 #include <algorithm>
 #include <cstdint>

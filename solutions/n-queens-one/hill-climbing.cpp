@@ -7,6 +7,8 @@
 //
 // Time: O(N^2) neighbours a step, each judged in O(1), and about N steps a climb.
 // Space: O(N), and the list of equally good moves.
+// Summary: steepest ascent, with sideways moves and restarts
+// Queens: N <= 10000, rank 2, 1000 bytes a queen
 // Expect: AC at level 1, TLE at level 2
 #include <algorithm>
 #include <cstdint>

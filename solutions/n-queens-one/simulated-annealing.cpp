@@ -7,6 +7,8 @@
 //
 // Time: O(1) a move. With swaps, a large board takes under ten moves a queen.
 // Space: O(N).
+// Summary: random moves, accepted by Metropolis's rule
+// Queens: N <= 1000000000, rank 3, 100 bytes a queen
 // Expect: AC at level 2
 #include <algorithm>
 #include <array>

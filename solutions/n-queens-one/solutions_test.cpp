@@ -1,6 +1,6 @@
 #include "problems/common/placement.hpp"
-#include "report/queens/solving.hpp"
 #include "report/testing/published.hpp"
+#include "solver/solving.hpp"
 
 namespace queens {
 namespace {

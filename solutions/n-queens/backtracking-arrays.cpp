@@ -13,6 +13,8 @@
 // Time: O(N!) boards, since each row has at least one column fewer to choose from than the row before.
 //       Each board tries N squares in O(1) apiece.
 // Space: O(N), beside the result.
+// Summary: backtracking with an array for each kind of line
+// Queens: N <= 14, rank 3
 // Expect: AC
 #include <vector>
 

@@ -6,6 +6,8 @@
 //
 // Time: O(N!) boards. Each tries N squares, and each try is a scan of O(N).
 // Space: O(N^2) for the board, beside the result.
+// Summary: backtracking that scans the board
+// Queens: N <= 14, rank 2
 // Expect: AC
 #include <vector>
 

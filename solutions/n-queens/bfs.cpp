@@ -7,6 +7,8 @@
 // Time: O(N!) nodes, since each row has at least one column fewer to choose from than the row before.
 //       Each node makes N children, and tests each in O(N).
 // Space: a whole level of the tree, O(N!) nodes.
+// Summary: breadth-first search with a queue
+// Queens: N <= 13, rank 4
 // Expect: AC
 #include <cstdlib>
 #include <queue>

@@ -12,6 +12,8 @@
 // Time: O(N!) boards, since each row has at least one column fewer to choose from than the row before.
 //       Only safe squares are visited, in O(1) apiece.
 // Space: O(N), beside the result.
+// Summary: backtracking on three words
+// Queens: N <= 14, rank 1
 // Expect: AC
 #include <bit>
 #include <cstdint>

@@ -7,6 +7,8 @@
 // Time: O(N!) nodes, since each row has at least one column fewer to choose from than the row before.
 //       Each node makes N children, and tests each in O(N).
 // Space: at most N waiting children at each of N depths, O(N^2) nodes.
+// Summary: depth-first search with a stack
+// Queens: N <= 14, rank 5
 // Expect: AC
 #include <cstdlib>
 #include <stack>

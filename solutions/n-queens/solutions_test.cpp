@@ -1,8 +1,8 @@
 #include <set>
 
 #include "problems/common/placement.hpp"
-#include "report/queens/algorithms.hpp"
 #include "report/testing/published.hpp"
+#include "solver/algorithms.hpp"
 
 namespace queens {
 namespace {

@@ -106,6 +106,7 @@ void reportRatio(const std::string& what, const Timing& above, const Timing& bel
 }  // namespace bench
 
 int main(int argc, char** argv) try {
+  kata::programName = "benchmark";
   const std::vector<std::pair<std::string, void (*)(const bench::Bench&)>> sections{
       {"judge", bench::judgeSection}, {"sandbox", bench::sandboxSection}, {"class", bench::classSection},
       {"soak", bench::soakSection},   {"count", bench::countSection},     {"solve", bench::solveSection}};
@@ -115,7 +116,7 @@ int main(int argc, char** argv) try {
                        [&](const auto& section) { return section.first == name; });
   };
   if (argc < 2 || !std::all_of(chosen.begin(), chosen.end(), isKnown)) {
-    kata::warn("the sections are judge, sandbox, class, soak, count and solve", "benchmark");
+    kata::warn("the sections are judge, sandbox, class, soak, count and solve");
     return 2;
   }
   const bench::Bench bench(argv[1]);
@@ -125,6 +126,6 @@ int main(int argc, char** argv) try {
     section(bench);
   }
 } catch (const std::exception& error) {
-  kata::warn(error.what(), "benchmark");
+  kata::warn(error.what());
   return 1;
 }

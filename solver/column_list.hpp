@@ -8,9 +8,9 @@
 namespace queens {
 
 struct ColumnList {
-  std::vector<int> columns;  // From 0.
-  int base = 0;              // As they were written.
-  std::string fault{};       // Why the text is no list of columns, if it is not.
+  std::vector<int> columns{};  // From 0.
+  int base = 0;                // As they were written.
+  std::string fault{};         // Why the text is no list of columns, if it is not.
 };
 
 // Numbers separated by blanks, commas, semicolons or line ends, with or without brackets. A list that holds

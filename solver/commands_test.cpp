@@ -1,7 +1,7 @@
 #include <nlohmann/json.hpp>
 
-#include "report/queens/algorithms.hpp"
 #include "report/testing/published.hpp"
+#include "solver/algorithms.hpp"
 
 namespace queens {
 namespace {
@@ -125,6 +125,7 @@ TEST_F(QueensCommand, CheckReadsListsAsPeopleWriteThem) {
       {"0 2 0 3", "rows 1 and 3 share a column"},
       {"0 99999999999999999999", "value 2 is"},
       {"\x1b[2J", "\\x1b"}};
+  EXPECT_THAT(typed("check", std::string("1\0 \0", 4)).out, HasSubstr("without a byte-order mark"));
   for (const auto& [list, fault] : faults) {
     const Finished finished = queens({"check", write("list", list)});
     EXPECT_EQ(finished.code, 1);
@@ -148,7 +149,7 @@ TEST_F(QueensCommand, AlgorithmsListsEverySolutionFile) {
     for (const auto& file : kata::visibleEntries(kata::sourcePath("solutions") / problem)) {
       if (file.extension() != ".cpp" || file.stem().string().ends_with("_test")) continue;
       EXPECT_THAT(listing, HasSubstr("  " + file.stem().string() + " "))
-          << "add it to report/queens/algorithms.cpp";
+          << "its opening comment needs a Summary: and a Queens: line";
     }
   }
   EXPECT_THAT(typed("--help").out, HasSubstr("Examples:"));

@@ -3,8 +3,8 @@
 
 #include <limits>
 
-#include "report/queens/algorithms.hpp"
-#include "report/queens/machine.hpp"
+#include "solver/algorithms.hpp"
+#include "solver/machine.hpp"
 
 namespace queens {
 

@@ -1,21 +1,14 @@
 // The commands of `queens`. Each returns its exit code.
 #pragma once
 
-#include <map>
 #include <nlohmann/json.hpp>
 
-#include "report/queens/algorithms.hpp"
+#include "judge/support/command_line.hpp"
+#include "solver/algorithms.hpp"
 
 namespace queens {
 
-// A command line, as typed. A switch has an empty value.
-struct Request {
-  std::vector<std::string> operands;
-  std::map<std::string, std::string> options;
-  std::vector<std::string> settings;
-
-  bool has(const std::string& option) const { return options.contains(option); }
-  std::string text(const std::string& option) const { return has(option) ? options.at(option) : ""; }
+struct Request : kata::CommandLine {
   std::uint64_t whole(const std::string& option, std::uint64_t otherwise, std::uint64_t least,
                       std::uint64_t most) const {
     return has(option) ? parseWhole(text(option), "--" + option, least, most) : otherwise;

@@ -1,4 +1,4 @@
-#include "report/queens/checkpoint.hpp"
+#include "solver/checkpoint.hpp"
 
 #include <fmt/core.h>
 #include <xxhash.h>
@@ -33,6 +33,8 @@ std::string Checkpoint::describe() const {
 Checkpoint readCheckpoint(const kata::fs::path& file) {
   const std::string text = kata::cleanText(kata::readFile(file, 65536));
   const auto fail = [&](const std::string& why) { return std::runtime_error(file.string() + " " + why); };
+  if (text.find('\0') != std::string::npos)
+    throw fail("is damaged, or is UTF-16 without a byte-order mark: save it as UTF-8 text");
   try {
     const auto json = nlohmann::json::parse(text);
     if (json.at("format") != kFormat) throw fail("is not a checkpoint");

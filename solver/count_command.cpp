@@ -6,8 +6,8 @@
 #include "judge/support/console.hpp"
 #include "judge/support/errors.hpp"
 #include "problems/common/board.hpp"
-#include "report/queens/checkpoint.hpp"
-#include "report/queens/commands.hpp"
+#include "solver/checkpoint.hpp"
+#include "solver/commands.hpp"
 
 namespace queens {
 namespace {

@@ -1,5 +1,5 @@
 // All the commands but count and merge.
-#include "report/queens/commands.hpp"
+#include "solver/commands.hpp"
 
 #include <fmt/core.h>
 
@@ -9,9 +9,9 @@
 #include "judge/support/errors.hpp"
 #include "judge/support/text.hpp"
 #include "problems/common/placement.hpp"
-#include "report/queens/column_list.hpp"
-#include "report/queens/estimating.hpp"
-#include "report/queens/solving.hpp"
+#include "solver/column_list.hpp"
+#include "solver/estimating.hpp"
+#include "solver/solving.hpp"
 
 namespace queens {
 namespace {
@@ -72,7 +72,7 @@ void printJson(const Json& object) {
   kata::print(object.dump(-1, ' ', false, Json::error_handler_t::replace) + "\n");
 }
 
-void note(const std::string& text) { kata::warn(text, "queens"); }
+void note(const std::string& text) { kata::warn(text); }
 
 int listCommand(const Request& request) {
   const Lister& lister = named(listers(), request.text("algorithm"));
@@ -98,7 +98,7 @@ int listCommand(const Request& request) {
 int solveCommand(const Request& request) {
   const Solver& solver = named(solvers(), request.text("algorithm"));
   const int n = parseN(request.operands[0], solver.name, solver.largestN);
-  SolveOptions options{.settings = request.settings};
+  SolveOptions options{.settings = request.all("set")};
   options.timeout = request.seconds("timeout", options.timeout);
   options.seed = request.seed();
   options.onProgress = [shown = 0.5](const SearchState& state, double seconds) mutable {

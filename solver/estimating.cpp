@@ -1,7 +1,7 @@
-#include "report/queens/estimating.hpp"
+#include "solver/estimating.hpp"
 
 #include <algorithm>
-#include <array>
+#include <boost/math/distributions/students_t.hpp>
 #include <cmath>
 #include <mutex>
 #include <numeric>
@@ -61,11 +61,7 @@ Estimate estimate(const Estimator& estimator, int n, const EstimateOptions& opti
 }
 
 double studentFactor(std::uint64_t degreesOfFreedom) {
-  constexpr std::array<double, 6> kFew{12.706, 4.303, 3.182, 2.776, 2.571, 2.447};
-  if (degreesOfFreedom <= kFew.size()) return kFew.at(degreesOfFreedom - 1);
-  // The Cornish-Fisher series about the normal distribution's 1.96: within 0.001 from 7 degrees on.
-  const double x = 1 / static_cast<double>(degreesOfFreedom);
-  return 1.959964 + x * (2.372272 + x * (2.822499 + x * 2.555850));
+  return quantile(boost::math::students_t(static_cast<double>(degreesOfFreedom)), 0.975);
 }
 
 }  // namespace queens

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "judge/support/files.hpp"
-#include "report/queens/counting.hpp"
+#include "solver/counting.hpp"
 
 namespace queens {
 

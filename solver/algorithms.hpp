@@ -2,16 +2,15 @@
 #pragma once
 
 #include <cstdint>
-#include <stdexcept>
 #include <string>
 #include <vector>
+
+#include "judge/support/errors.hpp"
 
 namespace queens {
 
 // Wrong usage, or a request past a limit.
-struct Refusal : std::runtime_error {
-  using std::runtime_error::runtime_error;
-};
+using Refusal = kata::UsageError;
 
 template <class Function>
 struct Algorithm {

@@ -1,4 +1,4 @@
-#include "report/queens/solving.hpp"
+#include "solver/solving.hpp"
 
 #include <algorithm>
 #include <map>

@@ -4,9 +4,9 @@
 #include <sstream>
 
 #include "problems/common/board.hpp"
-#include "report/queens/counting.hpp"
-#include "report/queens/estimating.hpp"
-#include "report/queens/solving.hpp"
+#include "solver/counting.hpp"
+#include "solver/estimating.hpp"
+#include "solver/solving.hpp"
 
 namespace queens {
 namespace {

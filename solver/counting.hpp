@@ -5,8 +5,8 @@
 #include <map>
 #include <mutex>
 
-#include "report/queens/algorithms.hpp"
-#include "report/queens/machine.hpp"
+#include "solver/algorithms.hpp"
+#include "solver/machine.hpp"
 
 namespace queens {
 

@@ -1,8 +1,8 @@
 // Runs an estimator many times over, and makes an interval from the spread of those independent samples.
 #pragma once
 
-#include "report/queens/algorithms.hpp"
-#include "report/queens/machine.hpp"
+#include "solver/algorithms.hpp"
+#include "solver/machine.hpp"
 
 namespace queens {
 

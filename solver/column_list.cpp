@@ -1,4 +1,4 @@
-#include "report/queens/column_list.hpp"
+#include "solver/column_list.hpp"
 
 #include <fmt/core.h>
 
@@ -10,14 +10,16 @@
 #include "judge/support/console.hpp"
 #include "judge/support/encoding.hpp"
 #include "judge/support/errors.hpp"
-#include "report/queens/algorithms.hpp"
-#include "report/queens/machine.hpp"
+#include "solver/algorithms.hpp"
+#include "solver/machine.hpp"
 
 namespace queens {
 namespace {
 
 constexpr std::size_t kPiece = 1 << 16;
 constexpr std::int64_t kMostQueens = 1000000000;
+constexpr const char* kNotText =
+    "the input is binary, damaged, or UTF-16 without a byte-order mark: save it as UTF-8 text.";
 
 class ColumnReader {
  public:
@@ -98,25 +100,18 @@ char* writeColumn(char* out, std::size_t value) {
 
 ColumnList readColumns(std::FILE* file) {
   ColumnReader reader;
-  std::string piece(kPiece, '\0');
-  std::size_t firstOfPair = 0;
-  bool wide = false;
-  for (bool first = true, good = true; good && std::feof(file) == 0; first = false) {
-    std::string_view text(piece.data(), std::fread(piece.data(), 1, kPiece, file));
+  kata::Decoder decoder;
+  for (bool good = true; good && std::feof(file) == 0;) {
+    std::string piece(kPiece, '\0');
+    piece.resize(std::fread(piece.data(), 1, kPiece, file));
     kata::throwIfInterrupted();
     if (std::ferror(file) != 0) kata::failWithErrno("cannot read the list");
-    if (first && text.starts_with("\xEF\xBB\xBF")) text.remove_prefix(3);
-    if (first && (text.starts_with("\xFF\xFE") || text.starts_with("\xFE\xFF"))) {
-      wide = true;
-      firstOfPair = text[0] == '\xFF' ? 0 : 1;
-      text.remove_prefix(2);
-    }
-    // UTF-16, as PowerShell writes it. All that belongs in a list is ASCII.
-    std::string narrow;
-    for (std::size_t i = 0; wide && i + 1 < text.size(); i += 2)
-      narrow += text[i + 1 - firstOfPair] == 0 ? text[i + firstOfPair] : '?';
-    good = reader.read(wide ? narrow : text);
+    piece = decoder.read(std::move(piece));
+    if (piece.find('\0') != std::string::npos || (piece.empty() && !decoder.complete()))
+      return {.fault = kNotText};
+    good = reader.read(piece);
   }
+  if (!decoder.complete() && std::feof(file) != 0) return {.fault = kNotText};
   return std::move(reader).finish();
 }
 

@@ -7,7 +7,7 @@
 #include <thread>
 #include <vector>
 
-#include "judge/output/terminal.hpp"
+#include "judge/support/console.hpp"
 
 namespace kata {
 

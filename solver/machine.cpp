@@ -1,4 +1,4 @@
-#include "report/queens/machine.hpp"
+#include "solver/machine.hpp"
 
 #include <algorithm>
 #include <atomic>
@@ -6,7 +6,7 @@
 #include <future>
 #include <thread>
 
-#include "report/queens/algorithms.hpp"
+#include "solver/algorithms.hpp"
 
 #ifdef _WIN32
 #include <windows.h>

@@ -1,5 +1,5 @@
 // Long counts: shards, checkpoints and merging.
-#include "report/queens/checkpoint.hpp"
+#include "solver/checkpoint.hpp"
 
 #include <csignal>
 
@@ -86,7 +86,7 @@ TEST_F(LongCount, AnotherFileIsNeverOverwritten) {
 
 // These were written by version 1, part of the way through. They must always go on to the same totals.
 TEST_F(LongCount, VersionOneFilesGoOn) {
-  const auto files = kata::visibleEntries(kata::sourcePath("report/testing/checkpoints"));
+  const auto files = kata::visibleEntries(kata::sourcePath("solver/testing/checkpoints"));
   ASSERT_FALSE(files.empty());
   for (const auto& file : files) {
     const Checkpoint saved = readCheckpoint(file);

@@ -1,4 +1,4 @@
-#include "report/queens/counting.hpp"
+#include "solver/counting.hpp"
 
 #include <algorithm>
 #include <utility>
