@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.22)
-project(queens-kata VERSION 1.0.0 LANGUAGES CXX
+project(queens-kata VERSION 1.1.0 LANGUAGES CXX
         DESCRIPTION "An online judge on your own machine, and fast N-Queens solvers")
 
 option(KATA_TESTS "Build the tests, if GoogleTest is installed" ON)
@@ -16,7 +16,6 @@ if(NOT CMAKE_BUILD_TYPE)
 endif()
 set(CMAKE_CXX_FLAGS_RELEASE "-O2")  # As the judge compiles, so that both time the same code.
 
-include_directories("${PROJECT_SOURCE_DIR}")
 add_compile_definitions(KATA_VERSION="${PROJECT_VERSION}")
 add_compile_options(-Wall -Wextra -Wpedantic -Wconversion -Wshadow -Wold-style-cast -Wnon-virtual-dtor
                     -Wno-sign-conversion $<$<BOOL:${KATA_STRICT}>:-Werror>)

@@ -3,45 +3,80 @@ find_package(pugixml REQUIRED)
 find_library(SECCOMP seccomp REQUIRED)
 find_library(CSV csv REQUIRED)
 find_library(XXHASH xxhash REQUIRED)
+find_library(ELF elf REQUIRED)
+find_package(LibArchive REQUIRED)
 
-foreach(part kata/prelude.hpp kata/rarities.hpp kata/special_functions.hpp kata/entry.hpp startup.cpp)
-  get_filename_component(name ${part} NAME_WE)
-  file(READ compile/runtime/${part} ${name})
-  set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS compile/runtime/${part})
+# What the languages put around a submission is compiled into the judge as text.
+file(GLOB_RECURSE runtime CONFIGURE_DEPENDS RELATIVE "${CMAKE_CURRENT_SOURCE_DIR}/language" language/*/runtime/*)
+list(FILTER runtime INCLUDE REGEX "\\.(h|hpp|cpp|py)$")
+set(embedded "")
+foreach(name ${runtime})
+  file(READ language/${name} text)
+  string(APPEND embedded "{\"${name}\", R\"kata(${text})kata\"},\n")
+  set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS language/${name})
 endforeach()
-configure_file(compile/runtime_files.hpp.in compile/runtime_files.hpp @ONLY)
+file(CONFIGURE OUTPUT generated/runtime_files.inc CONTENT "@embedded@" @ONLY)
 
-# The judge mostly waits for other programs, and a newcomer waits for this build: so it is optimised
-# lightly, and each stage is compiled as one unit.
+# Every stage begins with the same standard headers, which are a third of its compile time.
+file(CONFIGURE OUTPUT generated/empty.cpp CONTENT "")
+add_library(kata_standard OBJECT "${CMAKE_CURRENT_BINARY_DIR}/generated/empty.cpp")
+target_link_libraries(kata_standard PRIVATE fmt::fmt)
+target_compile_options(kata_standard PRIVATE $<$<CONFIG:Release>:-Og>)
+target_precompile_headers(kata_standard PRIVATE <algorithm> <filesystem> <functional> <future> <map> <optional> <set> <fmt/core.h>)
+
+# add_stage(FOLDER LIBRARIES...). The checkout is not on a stage's include path. Each stage offers a link to its own
+# folder instead, so it can include only the stages that it names, and those below them.
+#
+# The judge mostly waits for other programs, and a newcomer waits for this build: so it is optimised lightly, and each
+# stage is compiled as one unit.
 function(add_stage stage)
-  file(GLOB sources CONFIGURE_DEPENDS ${stage}/*.cpp)
-  list(FILTER sources EXCLUDE REGEX "(_test|/main)\\.cpp$")
+  file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${stage}/*.cpp)
+  list(FILTER sources EXCLUDE REGEX "(_test|/main|/language/[a-z]+/runtime/.*)\\.cpp$")
   add_library(kata_${stage} STATIC ${sources})
+  set(window "${CMAKE_CURRENT_BINARY_DIR}/include/${stage}")
+  file(MAKE_DIRECTORY "${window}/judge")
+  file(CREATE_LINK "${CMAKE_CURRENT_SOURCE_DIR}/${stage}" "${window}/judge/${stage}" SYMBOLIC)
+  target_include_directories(kata_${stage} PUBLIC "${window}")
   target_link_libraries(kata_${stage} PUBLIC ${ARGN})
-  target_include_directories(kata_${stage} PRIVATE "${PROJECT_BINARY_DIR}")
   target_compile_options(kata_${stage} PRIVATE $<$<CONFIG:Release>:-Og>)
+  if(NOT stage MATCHES "support|testing")  # These two start at once.
+    target_precompile_headers(kata_${stage} REUSE_FROM kata_standard)
+  endif()
   set_target_properties(kata_${stage} PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 0)
 endfunction()
 
 add_stage(support fmt::fmt Threads::Threads Boost::program_options ${CSV})
-add_stage(sandbox kata_support ${SECCOMP})
-add_stage(problem kata_sandbox kata_check yaml-cpp)
-add_stage(compile kata_problem ${XXHASH})
-add_stage(check kata_compile)
-add_stage(output kata_check nlohmann_json::nlohmann_json pugixml::pugixml)
-add_stage(cli kata_output Boost::program_options)
+add_stage(model kata_support)
+add_stage(sandbox kata_model ${SECCOMP})
+add_stage(language kata_sandbox pugixml::pugixml LibArchive::LibArchive ${ELF} ${XXHASH})
+add_stage(problem kata_language yaml-cpp)
+add_stage(check kata_problem)
+add_stage(inspect kata_check)
+add_stage(author kata_inspect)
+add_stage(classroom kata_author)
+add_stage(output kata_classroom nlohmann_json::nlohmann_json)
+add_stage(cli kata_output)
+target_include_directories(kata_language PRIVATE "${CMAKE_CURRENT_BINARY_DIR}/generated")
 
 add_executable(kata cli/main.cpp)
 target_link_libraries(kata PRIVATE kata_cli)
 
 if(TARGET GTest::gmock_main AND KATA_TESTS)
   # The judge compiles this file for itself. Here it meets the strict warnings.
-  add_library(kata_startup OBJECT compile/runtime/startup.cpp)
+  add_library(kata_startup OBJECT language/native/runtime/startup.cpp)
 
   add_stage(testing kata_support nlohmann_json::nlohmann_json GTest::gmock_main)
   target_compile_definitions(kata_testing PRIVATE SOURCE_DIR="${PROJECT_SOURCE_DIR}")
-  file(GLOB tests CONFIGURE_DEPENDS */*_test.cpp)
+  file(GLOB_RECURSE tests CONFIGURE_DEPENDS *_test.cpp)
   add_tests(judge_tests FILES ${tests} LIBRARIES kata_cli)
+
+  # With the include path of `check`, a header from below is found, and one from above is not.
+  add_test(NAME Stages.IncludeOnlyDownward COMMAND_EXPAND_LISTS
+           COMMAND "${CMAKE_CXX_COMPILER}" -std=c++20 -E -x c++ -o /dev/null /dev/null
+                   "-I$<JOIN:$<TARGET_PROPERTY:kata_check,INCLUDE_DIRECTORIES>,;-I>"
+                   "-includejudge/model/verdict.hpp" "-includejudge/output/wording.hpp")
+  set_tests_properties(Stages.IncludeOnlyDownward PROPERTIES PASS_REGULAR_EXPRESSION "judge/output/wording.hpp"
+                                                             FAIL_REGULAR_EXPRESSION "verdict.hpp")
 
   if(NOT KATA_SANITIZE AND NOT KATA_COVERAGE)
     add_test(NAME Sandbox.AsAnotherUser COMMAND "${PROJECT_SOURCE_DIR}/tools/test-unprivileged" "${PROJECT_BINARY_DIR}")

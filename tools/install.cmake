@@ -18,6 +18,6 @@ set(CPACK_PACKAGE_CONTACT "Queens Kata maintainers")
 set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
 set(CPACK_DEBIAN_PACKAGE_SECTION education)
 set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
-set(CPACK_DEBIAN_PACKAGE_DEPENDS "g++ (>= 4:12), binutils, libhwy-dev")  # To compile submissions.
-set(CPACK_DEBIAN_PACKAGE_RECOMMENDS gcovr)
+set(CPACK_DEBIAN_PACKAGE_DEPENDS "g++ (>= 4:12), binutils, libhwy-dev, python3")  # For submissions.
+set(CPACK_DEBIAN_PACKAGE_RECOMMENDS "gcovr, python3-coverage")
 include(CPack)

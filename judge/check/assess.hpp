@@ -1,22 +1,26 @@
-// The one place where what a run did becomes a verdict.
+// The one place where facts become a verdict. It reads no file and runs nothing.
 #pragma once
 
-#include "judge/check/verdict.hpp"
-#include "judge/sandbox/sandbox.hpp"
+#include "judge/model/result.hpp"
 
 namespace kata {
 
-// What an Outcome leaves in files and limits, as plain values.
+// All that is known so far of one program on one test.
 struct Evidence {
-  std::uint64_t outputBytes = 0;
-  std::uint64_t errorBytes = 0;
-  std::string lastErrors{};  // The end of stderr, where the C++ library reports a fatal error.
-  std::uint64_t stackLimit = UINT64_MAX;
+  Limits limits{};
+  std::uint64_t addressSpace = UINT64_MAX;  // What this machine allows under those limits.
+  std::uint64_t stack = UINT64_MAX;
+  std::optional<Finding> buildFailure{};
+  std::uint64_t imageBytes = 0;  // The program's code and globals.
+  Ending run{};
+  std::optional<Finding> lastWords{};  // Of the language's runtime.
+  std::optional<Finding> complaint{};  // Of the checker, or about it, or about the judge itself.
 };
 
-Evidence gatherEvidence(const Outcome& outcome, const Limits& limits);
+// AC means that nothing so far speaks against the program.
+Assessment assess(const Evidence& evidence);
 
-// AC means only that the run ended well: its output is still to be checked.
-Finding assess(const Outcome& outcome, const Evidence& evidence, const Limits& limits);
+// Of a file's verdict so far and one more test's: the first failure decides, but never hides a judge error.
+bool overrules(Verdict next, Verdict sofar);
 
 }  // namespace kata

@@ -1,13 +1,10 @@
 #include "judge/check/compare.hpp"
 
-#include <fmt/core.h>
-
 #include <algorithm>
 #include <cmath>
 
 #include "judge/support/encoding.hpp"
 #include "judge/support/errors.hpp"
-#include "judge/support/text.hpp"
 
 namespace kata {
 namespace {
@@ -31,9 +28,8 @@ std::string_view takeLine(std::string_view& text) {
   return line;
 }
 
-std::string inQuotes(std::string_view text) {
-  return text.empty() ? "nothing" : "'" + printableLine(shortened(text, 100)) + "'";
-}
+// Enough to show. A line may be many megabytes long.
+std::string brief(std::string_view text) { return shortened(text, 100); }
 
 // The rest of each line from the first word in which they differ; both empty if there is none.
 std::pair<std::string_view, std::string_view> firstDifference(std::string_view got, std::string_view wanted) {
@@ -52,7 +48,7 @@ struct TokenRules {
   std::optional<double> absolute;
   std::optional<double> relative;
 
-  explicit TokenRules(const std::vector<std::string>& flags) {
+  explicit TokenRules(const Words& flags) {
     for (std::size_t i = 0; i < flags.size(); ++i) {
       const std::string& flag = flags[i];
       if (flag == "case_sensitive") {
@@ -89,7 +85,7 @@ struct TokenRules {
 
 }  // namespace
 
-Finding compareLines(std::string_view output, std::string_view answer) {
+std::optional<Finding> compareLines(std::string_view output, std::string_view answer) {
   if (output == answer) return {};
   for (std::size_t number = 1; !output.empty() || !answer.empty(); ++number) {
     std::string_view got = takeLine(output);
@@ -97,32 +93,24 @@ Finding compareLines(std::string_view output, std::string_view answer) {
     const auto [gotRest, wantedRest] = firstDifference(got, wanted);
     if (gotRest.empty() && wantedRest.empty()) continue;
     const bool longLine = std::max(got.size(), wanted.size()) > 100;
-    const std::string where =
-        longLine ? fmt::format(", from column {}", got.size() - gotRest.size() + 1) : "";
-    return {Verdict::WA,
-            fmt::format("Line {} of the output is wrong{}.\n    expected  {}\n    got       {}", number,
-                        where, inQuotes(longLine ? wantedRest : wanted), inQuotes(longLine ? gotRest : got))};
+    if (!longLine) return Finding(Kind::WrongLine, {number, wanted, got, 0});
+    return Finding(Kind::WrongLine,
+                   {number, brief(wantedRest), brief(gotRest), got.size() - gotRest.size() + 1});
   }
   return {};
 }
 
-Finding compareTokens(std::string_view output, std::string_view answer,
-                      const std::vector<std::string>& flags) {
+std::optional<Finding> compareTokens(std::string_view output, std::string_view answer, const Words& flags) {
   const TokenRules rules(flags);
   for (std::ptrdiff_t line = 1; !output.empty() || !answer.empty();) {
-    const auto mismatch = [&](const char* what, std::string_view got, std::string_view wanted) {
-      return Finding{
-          Verdict::WA,
-          fmt::format("Line {} of the output has the wrong {}.\n    expected  {}\n    got       {}", line,
-                      what, inQuotes(wanted), inQuotes(got))};
-    };
     const auto gotSpace = takeRun(output, true);
     const auto wantedSpace = takeRun(answer, true);
-    if (rules.spaceSensitive && gotSpace != wantedSpace) return mismatch("whitespace", gotSpace, wantedSpace);
+    if (rules.spaceSensitive && gotSpace != wantedSpace)
+      return Finding(Kind::WrongSpace, {line, brief(wantedSpace), brief(gotSpace)});
     line += std::count(gotSpace.begin(), gotSpace.end(), '\n');
     const auto got = takeRun(output, false);
     const auto wanted = takeRun(answer, false);
-    if (!rules.matches(got, wanted)) return mismatch("token", got, wanted);
+    if (!rules.matches(got, wanted)) return Finding(Kind::WrongToken, {line, brief(wanted), brief(got)});
   }
   return {};
 }

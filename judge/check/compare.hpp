@@ -1,17 +1,14 @@
-// The comparisons for problems that have no checker of their own.
+// The comparisons for problems that have no checker of their own. Each returns the first difference, if any.
 #pragma once
 
-#include <vector>
-
-#include "judge/check/verdict.hpp"
+#include "judge/model/finding.hpp"
 
 namespace kata {
 
 // Line by line, ignoring line-end style, runs of blanks and trailing empty lines.
-Finding compareLines(std::string_view output, std::string_view answer);
+std::optional<Finding> compareLines(std::string_view output, std::string_view answer);
 
 // The default output validator of the Kattis format. A bad flag is a JudgeError.
-Finding compareTokens(std::string_view output, std::string_view answer,
-                      const std::vector<std::string>& flags);
+std::optional<Finding> compareTokens(std::string_view output, std::string_view answer, const Words& flags);
 
 }  // namespace kata

@@ -8,16 +8,16 @@ namespace {
 
 TEST(CompareLines, IgnoresOnlyLayout) {
   for (const char* same : {"1 2\n3\n", "1 2\r\n3", " 1 \t 2 \n3\n\n\n"})
-    EXPECT_EQ(compareLines(same, "1 2\n3\n").verdict, Verdict::AC) << same;
+    EXPECT_FALSE(compareLines(same, "1 2\n3\n")) << same;
   for (const char* other : {"", "1 2 3\n", "1 2\n", "1 2\n\n3\n", "1 2\n3\n4\n", "12\n3\n", "1 2\n3 4\n"}) {
-    EXPECT_EQ(compareLines(other, "1 2\n3\n").verdict, Verdict::WA) << other;
+    EXPECT_TRUE(compareLines(other, "1 2\n3\n")) << other;
   }
-  EXPECT_THAT(compareLines("1 2\n4\n", "1 2\n3\n").message, testing::ContainsRegex("[Ll]ine 2"));
+  EXPECT_EQ(compareLines("1 2\n4\n", "1 2\n3\n")->values.at(0).number, 2);
 }
 
 TEST(CompareTokens, FollowsTheKattisFlags) {
   const auto accepts = [](const char* output, const char* answer, const char* flags) {
-    return compareTokens(output, answer, splitWords(flags)).verdict == Verdict::AC;
+    return !compareTokens(output, answer, splitWords(flags));
   };
   EXPECT_TRUE(accepts("YES\n\n 1", "yes 1\n", ""));
   EXPECT_FALSE(accepts("YES 1", "yes 1", "case_sensitive"));

@@ -1,147 +1,120 @@
 #include "judge/check/judge.hpp"
 
-#include <algorithm>
 #include <cmath>
+#include <future>
 
-#include "judge/check/explain.hpp"
-#include "judge/check/runner.hpp"
-#include "judge/compile/diagnostics.hpp"
-#include "judge/support/encoding.hpp"
+#include "judge/language/source.hpp"
 #include "judge/support/errors.hpp"
-#include "judge/support/text.hpp"
 
 namespace kata {
 namespace {
 
-class Judging {
- public:
-  Judging(const Kit& kit, const std::string& file, const JudgeOptions& options, const Listener& listener)
-      : kit_(kit), options_(options), listener_(listener), result_{file} {
-    result_.testCount = kit.problem.testsUpTo(options.level);
-  }
-
-  Result run() && {
+// Runs `work`, and again if the cache was deleted under it. Returns the judge's own failure, if there is one.
+std::optional<Finding> guarded(Builder& builder, const std::function<bool()>& work) {
+  constexpr int kAttempts = 5;
+  for (int attempt = 1;; ++attempt) {
+    const int losses = builder.losses();
+    std::optional<Finding> failure;
     try {
-      compileAndTest();
+      if (work()) return std::nullopt;
     } catch (const JudgeError& error) {
-      blameJudge(error);
+      failure = Finding(Kind::JudgeFailed, {error.what()});
     } catch (const fs::filesystem_error& error) {
-      blameJudge(error);
+      failure = Finding(Kind::JudgeFailed, {error.what()});
     }
-    return std::move(result_);
+    if (builder.losses() == losses) return failure;
+    if (attempt == kAttempts) return Finding(Kind::CacheVanishes);
   }
-
- private:
-  void say(const std::string& text) {
-    if (text.empty()) return;
-    const std::string paragraph = printable(text);
-    result_.message += (result_.message.empty() ? "" : "\n\n") + paragraph;
-    listener_.onParagraph(result_, paragraph);
-  }
-
-  void blameJudge(const std::exception& error) {
-    result_.verdict = Verdict::JE;
-    say(std::string("The judge could not do its work: ") + error.what());
-  }
-
-  void failBeforeTests(const Finding& failure) {
-    result_.verdict = failure.verdict;
-    say(failure.message);
-    say("Repeat it with:  " + options_.invocation.command("submit", result_.file));
-  }
-
-  void compileAndTest() {
-    // C is close enough to be worth a try.
-    if (const auto kind = foreignKind(result_.file);
-        !kind.empty() && extensionOf(result_.file) != ".c" && fs::exists(result_.file)) {
-      result_.judged = false;
-      failBeforeTests({Verdict::CE, "This is " + kind + ", and the judge takes only C++ source.\n" +
-                                        signatureAdvice(expectedSignature(kit_.problem))});
-      return;
-    }
-    const Source source = loadSource(result_.file);
-    const Build build = buildSubmission(kit_, source);
-    if (build.failure.verdict != Verdict::AC) {
-      failBeforeTests(build.failure);
-      return;
-    }
-    for (std::size_t i = 0; i < result_.testCount && (result_.verdict == Verdict::AC || options_.allTests);
-         ++i) {
-      runTest(build, kit_.problem.tests[i]);
-    }
-    if (failed_ != nullptr) {
-      reportFailure(source, build);
-      return;
-    }
-    say(debug_);
-    say(build.note);
-    say(acceptance(options_.invocation, result_, kit_.problem, options_.level));
-  }
-
-  void runTest(const Build& build, const TestCase& test) {
-    const Descriptor input = inputOf(test);
-    Job job = jobFor(build.program(), test, options_.limits);
-    job.input = &input;
-    auto [finding, outcome] = runProgram(build, job);
-    if (finding.verdict == Verdict::AC) finding = checkOutput(kit_, test, outcome.output);
-    const std::string debug = debugText(outcome.errors, result_.file);
-
-    // The first failure decides, but a judge error is never hidden behind one.
-    const bool decides =
-        finding.verdict != Verdict::AC &&
-        (failed_ == nullptr || (finding.verdict == Verdict::JE && result_.verdict != Verdict::JE));
-    if (decides || (failed_ == nullptr && !debug.empty())) debug_ = debug;
-    if (decides) {
-      failed_ = &test;
-      failure_ = finding.message;
-      result_.verdict = finding.verdict;
-    }
-    result_.tests.push_back({printableLine(test.name), test.level, finding.verdict, outcome.cpuSeconds * 1000,
-                             outcome.wallSeconds * 1000, outcome.peakBytes / 1024,
-                             printable(join({finding.message, debug}, "\n\n"))});
-    listener_.onTest(result_.tests.back());
-  }
-
-  void reportFailure(const Source& source, const Build& build) {
-    const Verdict verdict = result_.verdict;
-    say(failure_);
-    if (verdict == Verdict::TLE) say(timeGrowth(result_));
-    say(debug_);
-    if (!build.warnings.empty()) say("The compiler warned:\n" + build.warnings);
-    say(build.note);
-    const bool mayBeUndefined = verdict == Verdict::WA ||
-                                (verdict == Verdict::RE && !contains(failure_, "(system call: ")) ||
-                                contains(failure_, "stack overflow");
-    if (options_.explain && mayBeUndefined)
-      say(explainFailure(kit_, source, *failed_, options_.limits, verdict));
-    say("Repeat it with:  " + repeatCommand(options_.invocation, result_.file, *failed_));
-  }
-
-  const Kit& kit_;
-  const JudgeOptions& options_;
-  const Listener& listener_;
-  Result result_;
-  const TestCase* failed_ = nullptr;
-  std::string failure_;
-  std::string debug_;
-};
+}
 
 }  // namespace
 
-Result judgeFile(const Kit& kit, const std::string& file, const JudgeOptions& options,
-                 const Listener& listener) {
-  return Judging(kit, file, options, listener).run();
+Limits limitsFor(const Build& build, const Rules& rules) {
+  Limits limits = rules.limits;
+  if (rules.scalesTime) limits.cpuSeconds *= build.language->timeFactor;
+  return limits;
 }
 
-Limits limitsOf(const Kit& kit) {
-  Limits limits = kit.problem.limits;
-  const auto& rule = kit.problem.timeLimitRule;
-  if (!rule) return limits;
-  JudgeOptions generous{.limits = limits};
+TestResult Judge::runTest(const Build& build, const TestCase& test, const Limits& limits) const {
+  Run run = runProgram(build, jobFor(build, test, limits), inputOf(test));
+  const Outcome& outcome = run.outcome;
+  return {run.cause ? Assessment(run) : assess({.complaint = checker.complaint(test, outcome.output)}),
+          &test,
+          outcome.cpuSeconds * 1000,
+          outcome.wallSeconds * 1000,
+          outcome.peakBytes / 1024,
+          std::move(run.errors)};
+}
+
+void Judge::attempt(const Submission& program, const Rules& rules, const Listener& onTest,
+                    Judged& judged) const {
+  Result& result = judged.result = Result();
+  result.file = program.name;
+  result.program = program.program;
+  result.oneOfSeveral = program.oneOfSeveral;
+  result.language = assumedLanguage(program.units.at(0)).id;
+  result.testCount = problem.testsUpTo(rules.level);
+  result.notes = program.notes;
+  // On a cold cache, a checker takes as long to build as the submission does.
+  const auto checkers = std::async(problem.checkers.empty() ? std::launch::deferred : std::launch::async,
+                                   [this] { checker.programs(); });
+  const Build& built = judged.build.emplace(build(recipe(), program));
+  const Limits limits = limitsFor(built, rules);
+  result.language = built.language->id;
+  result.notes.insert(result.notes.end(), built.notes.begin(), built.notes.end());
+  result.suspicions = built.suspicions;
+  static_cast<Assessment&>(result) = assess({.buildFailure = built.failure});
+  if (result.cause) return;
+  if (limits.cpuSeconds != rules.limits.cpuSeconds)
+    result.notes.push_back(
+        {Kind::LongerTime, {built.language->name, built.language->timeFactor, limits.cpuSeconds}});
+  for (std::size_t i = 0; i < result.testCount && (!result.cause || rules.allTests); ++i) {
+    const TestResult& test = result.tests.emplace_back(runTest(built, problem.tests[i], limits));
+    if (overrules(test.verdict, result.verdict)) static_cast<Assessment&>(result) = test;
+    if (onTest) onTest(test);
+  }
+}
+
+Judged Judge::judge(const Submission& program, const Rules& rules, const Listener& onTest) const {
+  Judged judged;
+  const auto failure = guarded(builder, [&] {
+    attempt(program, rules, onTest, judged);
+    return !judged.result.cause;
+  });
+  if (failure) static_cast<Assessment&>(judged.result) = assess({.complaint = failure});
+  return judged;
+}
+
+std::pair<std::vector<Submission>, std::optional<Result>> Judge::divide(const Submission& submission,
+                                                                        const Rules& rules) const {
+  if (!submission.units.empty()) return {{submission}, std::nullopt};
+  std::vector<Submission> programs;
+  const auto failure = guarded(builder, [&] {
+    programs = programsIn(recipe(), submission);
+    return false;  // What compiled decides the division, so any loss meanwhile may have changed it.
+  });
+  if (!failure && !programs.empty()) return {std::move(programs), std::nullopt};
+  Result result = refused(submission.name, Kind::NoSource, problem.testsUpTo(rules.level));
+  result.notes = submission.notes;
+  if (failure) static_cast<Assessment&>(result) = assess({.complaint = failure});
+  return {{}, std::move(result)};
+}
+
+Result Judge::judgeFirst(const Submission& submission, const Rules& rules) const {
+  auto [programs, refusal] = divide(submission, rules);
+  return refusal ? std::move(*refusal) : judge(programs[0], rules).result;
+}
+
+Rules Judge::rules(std::optional<double> seconds) const {
+  Rules own{problem.limits, !seconds && !problem.isPackage};
+  if (seconds) own.limits.cpuSeconds = *seconds;
+  const auto& rule = problem.timeLimitRule;
+  if (seconds || !rule) return own;
+  Rules generous = own;
   generous.limits.cpuSeconds = 60;
   double slowest = 0;
   for (const auto& file : rule->accepted) {
-    const Result result = judgeFile(kit, file, generous);
+    const Result result = judgeFirst(loadSubmission(file), generous);
     if (result.verdict != Verdict::AC) {
       throw JudgeError("the time limit comes from the package's accepted submissions, but " + file.string() +
                        " is " + std::string(codeOf(result.verdict)) + "; give one with --time-limit");
@@ -149,8 +122,8 @@ Limits limitsOf(const Kit& kit) {
     slowest = std::max(slowest, result.slowestMs() / 1000);
   }
   if (slowest > 0)
-    limits.cpuSeconds = std::ceil(slowest * rule->multiplier / rule->resolution) * rule->resolution;
-  return limits;
+    own.limits.cpuSeconds = std::ceil(slowest * rule->multiplier / rule->resolution) * rule->resolution;
+  return own;
 }
 
 }  // namespace kata

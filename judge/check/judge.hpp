@@ -1,34 +1,51 @@
-// The path of one submission: compile, run and check each test, then say why.
+// The path of one program: build it, then run and check each test.
 #pragma once
 
-#include <functional>
-
-#include "judge/check/advice.hpp"
-#include "judge/compile/build.hpp"
+#include "judge/check/checker.hpp"
 
 namespace kata {
 
-struct JudgeOptions {
+struct Rules {
   Limits limits{};
+  bool scalesTime = true;  // By the language's factor.
   int level = 1;
   bool allTests = false;
-  bool explain = false;
-  Invocation invocation{};
 };
 
-// Hears of each step as it happens, for output that does not wait for the end.
-struct Listener {
-  std::function<void(const TestResult&)> onTest = [](const TestResult&) {};
-  // `result.verdict` is final, and `paragraph` has just been added to `result.message`.
-  std::function<void(const Result& result, const std::string& paragraph)> onParagraph =
-      [](const Result&, const std::string&) {};
+struct Judged {
+  Result result;
+  std::optional<Build> build{};  // For a closer look.
 };
 
-// A file that cannot be taken as source is a UsageError. The judge's own failures come back as JE.
-Result judgeFile(const Kit& kit, const std::string& file, const JudgeOptions& options,
-                 const Listener& listener = {});
+// Any thread may use it.
+class Judge {
+ public:
+  using Listener = std::function<void(const TestResult&)>;
 
-// The problem's limits, with a time limit inferred from its accepted submissions if it states none.
-Limits limitsOf(const Kit& kit);
+  Judge(const Problem& subject, Builder& tools) : problem(subject), builder(tools), checker(subject, tools) {}
+
+  Recipe recipe(Flavour flavour = Flavour::Judged) const { return {builder, problem.harness, flavour}; }
+  // The problem's own, with a time limit inferred from its submissions if it states none and `seconds` gives
+  // none.
+  Rules rules(std::optional<double> seconds = {}) const;
+
+  // One program. The judge's own failures come back as JE.
+  Judged judge(const Submission& program, const Rules& rules, const Listener& onTest = nullptr) const;
+  // The programs in a submission; or, if it holds none or cannot be divided, its result.
+  std::pair<std::vector<Submission>, std::optional<Result>> divide(const Submission& submission,
+                                                                   const Rules& rules) const;
+  // The first, or only, program of a file or folder that belongs to the problem.
+  Result judgeFirst(const Submission& submission, const Rules& rules) const;
+
+  const Problem& problem;
+  Builder& builder;
+  const Checker checker;
+
+ private:
+  void attempt(const Submission& program, const Rules& rules, const Listener& onTest, Judged& judged) const;
+  TestResult runTest(const Build& build, const TestCase& test, const Limits& limits) const;
+};
+
+Limits limitsFor(const Build& build, const Rules& rules);
 
 }  // namespace kata

@@ -1,24 +1,22 @@
-// One program, one test: run it, and check what it printed.
+// Runs a program once, and assesses how it ended.
 #pragma once
 
-#include "judge/compile/build.hpp"
+#include "judge/check/assess.hpp"
+#include "judge/language/language.hpp"
 
 namespace kata {
 
-struct Run {
-  Finding finding;
-  Outcome outcome;
+struct Run : Assessment {
+  Outcome outcome{};
+  Excerpt errors{};  // Without what `cause` tells already.
 };
 
-// A job that gives `program` the arguments and files of `test`. The caller adds the input.
-Job jobFor(const fs::path& program, const TestCase& test, const Limits& limits);
+// The job that gives a program the arguments and files of `test`.
+Job jobFor(const Build& build, const TestCase& test, const Limits& limits);
 // The test's input, as clean text in a file of its own.
 Descriptor inputOf(const TestCase& test);
 
-// AC means only that the run ended well.
-Run runProgram(const Build& build, const Job& job);
-
-// Judges `output` with the problem's checker, or with the comparison that stands in for one.
-Finding checkOutput(const Kit& kit, const TestCase& test, const Descriptor& output);
+// AC means only that the run ended well: its output is still to be checked.
+Run runProgram(const Build& build, Job job, const Descriptor& input);
 
 }  // namespace kata

@@ -5,26 +5,16 @@
 #include <set>
 
 #include "judge/cli/request.hpp"
-#include "judge/output/terminal.hpp"
+#include "judge/output/pages.hpp"
+#include "judge/problem/problem.hpp"
+#include "judge/support/console.hpp"
 #include "judge/support/encoding.hpp"
 #include "judge/support/errors.hpp"
-#include "judge/support/text.hpp"
 
 namespace kata {
-namespace {
-
-std::string summaryOf(const Problem& problem) {
-  return fmt::format(
-      "{}, {}, {}, {} MiB", counted(static_cast<std::size_t>(std::max(1, problem.topLevel())), "level"),
-      counted(problem.tests.size(), "test"),
-      problem.timeLimitRule ? "time limit inferred" : fmt::format("{:g} s", problem.limits.cpuSeconds),
-      problem.limits.memoryBytes / kMiB);
-}
-
-}  // namespace
 
 int listCommand(const Request& request) {
-  const auto roots = problemRoots(request.root);
+  const auto roots = request.roots();
   std::set<std::string> ids;
   for (const auto& root : roots) {
     for (const auto& id : problemIds(root)) ids.insert(id);
@@ -34,9 +24,7 @@ int listCommand(const Request& request) {
   int code = 0;
   for (const auto& id : ids) {
     try {
-      const Problem problem = loadProblem(id, roots);
-      print(fmt::format("{}  {}  {}\n", padded(printableLine(id), 18),
-                        padded(printableLine(problem.name), 22), summaryOf(problem)));
+      print(listRow(loadProblem(locateProblem(id, roots))));
     } catch (const std::runtime_error& error) {
       warn(error.what());
       code = exitCodeOf(Verdict::JE);
@@ -44,16 +32,12 @@ int listCommand(const Request& request) {
   }
   Invocation first = request.invocation();
   first.problem = *ids.begin();
-  print("\nRead one with:  " + first.command("show") + "\n");
+  print(listClosing(first));
   return code;
 }
 
 int showCommand(const Request& request) {
-  const Problem problem = request.problem();
-  print(printable(problem.statement.empty() ? problem.name + " has no statement.\n"
-                                            : cleanText(readFile(problem.statement))));
-  print("\n" + summaryOf(problem) + ".\n");
-  if (!problem.starter.empty()) print("Start with:  " + request.invocation().command("new") + "\n");
+  print(statementPage(request.problem(), request.invocation()));
   return 0;
 }
 
@@ -65,9 +49,7 @@ int hintCommand(const Request& request) {
   if (count == 0) throw UsageError(problem.id + " has no hints");
   if (number < 1 || number > count)
     throw UsageError(fmt::format("{} has hints 1 to {}, not '{}'", problem.id, count, request.operands[1]));
-  print(fmt::format("Hint {} of {}: {}\n", number, count, printable(trim(problem.hints[number - 1]))));
-  if (number < count)
-    print("\nThe next one:  " + request.invocation().command("hint", std::to_string(number + 1)) + "\n");
+  print(hintPage(problem, number, request.invocation()));
   return 0;
 }
 
@@ -81,8 +63,7 @@ int newCommand(const Request& request) {
     throw UsageError(name + " exists already, and was left alone; give another name");
   if (!file) throw UsageError("cannot create " + name + ": " + std::generic_category().message(errno));
   writeAll(file, starter, name);
-  print(fmt::format("Created {}. Edit it, then:  {}\n", printableLine(name),
-                    request.invocation().command("submit", name)));
+  print(createdLine(name, request.invocation()));
   return 0;
 }
 

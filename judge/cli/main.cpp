@@ -1,27 +1,75 @@
-#include <fcntl.h>
+// The command line of `kata`.
+#include <algorithm>
 
-#include "judge/cli/command_line.hpp"
-#include "judge/output/terminal.hpp"
+#include "judge/cli/request.hpp"
 #include "judge/support/errors.hpp"
 
+namespace kata {
+namespace {
+
+template <int (*command)(const Request&)>
+int running(const CommandLine& line) {
+  const int code = command({line});
+  throwIfInterrupted();
+  return code;
+}
+
+Frame kataFrame() {
+  const std::string judging = " together program I D time-limit memory-limit require-sandbox root";
+  return {
+      "kata",
+      "An online judge on your own machine, for C++, C and Python.",
+      {{"submit", "PROBLEM FILE...", 2, SIZE_MAX, "level all-tests jobs watch explain no-explain" + judging,
+        "text json junit csv", "judge a file or an archive; several, or a folder, give a scoreboard",
+        "submit PROBLEM mine.cpp --watch", running<submitCommand>},
+       {"run", "PROBLEM FILE", 2, SIZE_MAX, "no-explain" + judging, "",
+        "run a file on your own stdin, under the limits", "run PROBLEM mine.py < my-input.txt",
+        running<runCommand>},
+       {"coverage", "PROBLEM FILE", 2, SIZE_MAX, "level html fail-under" + judging, "",
+        "list the lines of a file that no test runs", "coverage PROBLEM mine.c --fail-under 90",
+        running<coverageCommand>},
+       {"list", "", 0, 0, "root", "", "list the problems", "list", running<listCommand>},
+       {"show", "PROBLEM", 1, 1, "root", "", "print a problem's statement", "show PROBLEM",
+        running<showCommand>},
+       {"hint", "PROBLEM [K]", 1, 2, "root", "", "print a problem's first hint, or hint K", "hint PROBLEM 2",
+        running<hintCommand>},
+       {"new", "PROBLEM [FILE]", 1, 2, "root", "", "copy a problem's starter; never overwrites",
+        "new PROBLEM mine.cpp", running<newCommand>},
+       {"verify", "[PROBLEM...]", 0, SIZE_MAX, "jobs root", "",
+        "check that every solution gets its expected verdict", "verify", running<verifyCommand>},
+       {"doctor", "", 0, 0, "root", "", "try each language, the cache and the sandbox", "doctor",
+        running<doctorCommand>}},
+      {{"level", "K", "run the samples, then levels 1 to K (default 1)"},
+       {"all-tests", "", "go on after a failure"},
+       {"jobs", "J", "files to judge at once (default: all cores)"},
+       {"watch", "", "judge again on every save"},
+       {"explain", "", "rerun failures under sanitizers for several files too"},
+       {"no-explain", "", "never rerun a failure under sanitizers"},
+       {"html", "PAGE", "also write an HTML page"},
+       {"fail-under", "PERCENT", "exit 1 if fewer lines ran"},
+       {"together", "", "the files and folders named are one submission"},
+       {"program", "FILE", "of a project's programs, only the one that starts in FILE"},
+       {"I", "DIR", "a folder of your own headers; may be repeated", true},
+       {"D", "NAME", "a macro, or NAME=VALUE; may be repeated", true},
+       {"time-limit", "SECONDS", "CPU time for each test, in any language"},
+       {"memory-limit", "MIB", "memory for each test, in place of the problem's"},
+       {"require-sandbox", "", "refuse to run without Landlock"},
+       {"root", "DIR", "the folder that holds problems/ and testdata/"}},
+      "PROBLEM is an id from the list, a folder of tests, or a Kattis package.\n"
+      "Exit codes: 0 accepted, 1 any other verdict, 2 wrong usage, 3 judge error, 130 interrupted.",
+      "judge error (JE): "};
+}
+
+}  // namespace
+}  // namespace kata
+
 int main(int argc, char** argv) {
-  // With a standard stream closed, the next file to be opened would take its place.
-  for (int stream = 0; stream < 3; ++stream) {
-    if (fcntl(stream, F_GETFD) < 0) open("/dev/null", O_RDWR);
+  kata::Words arguments(argv, argv + argc);
+  // --root may also come before the command.
+  if (argc > 1 && arguments[1].starts_with("--root")) {
+    const int command = arguments[1] == "--root" ? 3 : 2;
+    if (argc > command) std::rotate(&arguments[1], &arguments[command], &arguments[command] + 1);
   }
   kata::catchInterrupts();
-  try {
-    const int code = kata::dispatch(argv[0], {argv + 1, argv + argc});
-    kata::throwIfInterrupted();
-    return code;
-  } catch (const kata::Interrupted& interrupt) {
-    kata::showStatus("");
-    return 128 + interrupt.signal;
-  } catch (const kata::UsageError& error) {
-    kata::warn(error.what());
-    return 2;
-  } catch (const std::exception& error) {
-    kata::warn(std::string("judge error (JE): ") + error.what());
-    return 3;
-  }
+  return kata::runFrame(kata::kataFrame(), arguments);
 }

@@ -1,34 +1,32 @@
-// A parsed command line.
+// A command line of `kata`, and what its options mean.
 #pragma once
 
-#include <optional>
-
 #include "judge/check/judge.hpp"
+#include "judge/language/source.hpp"
+#include "judge/output/message.hpp"
+#include "judge/support/command_line.hpp"
 
 namespace kata {
 
-struct Request {
-  std::string program;
-  std::vector<std::string> operands;
-  std::string root;
-  std::string format = "text";
-  std::string html;
-  std::optional<int> level;
-  std::optional<int> jobs;
-  std::optional<double> timeLimit;
-  std::optional<double> memoryLimit;
-  std::optional<double> failUnder;
-  std::optional<bool> explain;
-  bool allTests = false;
-  bool watch = false;
-  bool requireSandbox = false;
-
+struct Request : CommandLine {
+  std::vector<fs::path> roots() const;
   // The first operand.
   Problem problem() const;
   Invocation invocation() const;
   // Also warns of what this machine's sandbox cannot do, or refuses under --require-sandbox.
-  JudgeOptions judgeOptions(const Kit& kit) const;
+  Rules rules(const Judge& judge) const;
   std::size_t workers() const;
+  bool explains(bool byDefault) const { return !has("no-explain") && (byDefault || has("explain")); }
+
+  // The operands after the problem.
+  Words files() const { return {operands.begin() + 1, operands.end()}; }
+  SourceOptions sourceOptions() const;
+  // The one file, or what --together names.
+  Submission submission() const;
+  // Those that --program leaves.
+  std::vector<Submission> chosen(std::vector<Submission> programs) const;
+  // For a command that takes exactly one.
+  Submission onlyProgram(const Judge& judge) const;
 };
 
 // Each returns the exit code.

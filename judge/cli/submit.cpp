@@ -1,85 +1,118 @@
-#include <fmt/core.h>
-
 #include <thread>
 
+#include "judge/classroom/roster.hpp"
 #include "judge/cli/request.hpp"
-#include "judge/cli/roster.hpp"
+#include "judge/inspect/explain.hpp"
+#include "judge/language/archive.hpp"
+#include "judge/output/pages.hpp"
 #include "judge/output/report.hpp"
-#include "judge/support/encoding.hpp"
 #include "judge/support/errors.hpp"
 #include "judge/support/in_order.hpp"
 
 namespace kata {
 namespace {
 
-std::unique_ptr<Report> dataReport(const std::string& format, const Problem& problem) {
-  return format == "json" ? jsonReport(problem) : format == "junit" ? junitReport(problem) : csvReport();
-}
+bool wantsText(const Request& request) { return !request.has("format") || request.text("format") == "text"; }
 
-int judgeOne(const Request& request, const Kit& kit, const JudgeOptions& options) {
-  const std::string& file = request.operands[1];
-  if (request.format == "text")
-    return exitCodeOf(judgeFile(kit, file, options, liveText(kit.problem, file, options.level)).verdict);
-  const Result result = judgeFile(kit, file, options);
-  const auto report = dataReport(request.format, kit.problem);
-  report->add(result);
-  report->finish();
-  return exitCodeOf(result.verdict);
-}
-
-// One bad file never stops the others.
-Result judgeEntrant(const Kit& kit, const Entrant& entrant, const JudgeOptions& options) {
-  std::string refusal = entrant.refusal;
-  try {
-    if (refusal.empty()) return judgeFile(kit, entrant.file, options);
-  } catch (const UsageError& error) {
-    refusal = error.what();
+// One for each of its programs. `live` prints them as they happen.
+std::vector<Result> resultsOf(const Request& request, const Judge& judge, const Rules& rules,
+                              const Submission& submission, bool explain, const Setting* live) {
+  auto [programs, refusal] = judge.divide(submission, rules);
+  if (refusal && live != nullptr) LiveText(*live, submission).verdict(*refusal);
+  if (refusal) return {std::move(*refusal)};
+  std::vector<Result> results;
+  for (const Submission& program : request.chosen(std::move(programs))) {
+    std::optional<LiveText> text;
+    if (live != nullptr && !results.empty()) print("\n");
+    if (live != nullptr) text.emplace(*live, program);
+    Judged judged = judge.judge(program, rules, [&](const TestResult& test) {
+      if (text) text->test(test);
+    });
+    if (text) text->verdict(judged.result);
+    if (explain) explainFailure(judge, judged, rules);
+    if (text) text->closing(judged.result);
+    results.push_back(std::move(judged.result));
   }
-  return {.file = entrant.file,
-          .verdict = Verdict::CE,
-          .judged = false,
-          .message = "Not judged: " + printableLine(refusal) + ".",
-          .testCount = kit.problem.testsUpTo(options.level)};
+  return results;
 }
 
-int judgeMany(const Request& request, const Kit& kit, JudgeOptions options) {
-  const auto entrants = roster({request.operands.begin() + 1, request.operands.end()});
-  options.allTests = true;
-  options.explain = request.explain.value_or(false);
-  std::vector<std::string> files;
-  files.reserve(entrants.size());
-  for (const auto& entrant : entrants) files.push_back(entrant.file);
-  Invocation again = options.invocation;
-  if (options.level > 1)
-    again.options += fmt::format("{}--level {}", again.options.empty() ? "" : " ", options.level);
-  const auto report = request.format == "text" ? scoreboard(kit.problem, files, again)
-                                               : dataReport(request.format, kit.problem);
+int judgeOne(const Request& request, Builder& builder) {
+  const Problem problem = request.problem();
+  const Judge judge(problem, builder);
+  const Rules rules = request.rules(judge);
+  const Setting setting{problem, request.invocation(), rules.level};
+  const Setting* live = wantsText(request) ? &setting : nullptr;
+  std::vector<Result> results;
+  if (const auto refusal = refusalByName(request.operands[1]); refusal && !request.has("together")) {
+    results.push_back(refused(request.operands[1], *refusal, problem.testsUpTo(rules.level)));
+    if (live != nullptr) LiveText(setting, {request.operands[1]}).verdict(results[0]);
+  } else {
+    results = resultsOf(request, judge, rules, request.submission(), request.explains(true), live);
+  }
+  const auto report = live != nullptr ? nullptr : dataReport(request.text("format"), setting);
   int code = 0;
-  forEachInOrder(
-      entrants.size(), request.workers(),
-      [&](std::size_t i) { return judgeEntrant(kit, entrants[i], options); },
-      [&](const Result& result) {
-        report->add(result);
-        code = std::max(code, exitCodeOf(result.verdict));
-      });
+  for (const Result& result : results) {
+    if (report) report->add(result);
+    code = std::max(code, exitCodeOf(result.verdict));
+  }
+  if (report) report->finish();
+  return code;
+}
+
+int judgeMany(const Request& request, Builder& builder) {
+  const Problem problem = request.problem();
+  const Judge judge(problem, builder);
+  const std::size_t workers = request.workers();
+  const SourceOptions options = request.sourceOptions();
+  Rules rules = request.rules(judge);
+  rules.allTests = true;
+  const auto entrants = roster(request.files());
+  Words files;
+  for (const auto& entrant : entrants) files.push_back(entrant.file);
+  const Setting setting{problem, request.invocation(), rules.level};
+  const auto report =
+      wantsText(request) ? scoreboard(setting, files) : dataReport(request.text("format"), setting);
+  // One bad file never stops the others.
+  const auto judgeEntrant = [&](std::size_t i) -> std::vector<Result> {
+    auto [file, refusal] = entrants[i];
+    try {
+      if (!refusal)
+        return resultsOf(request, judge, rules, loadSubmission(file, options), request.explains(false),
+                         nullptr);
+    } catch (const UsageError& error) {
+      refusal = Finding(Kind::Unreadable, {error.what()});
+    }
+    return {refused(file, *refusal, problem.testsUpTo(rules.level))};
+  };
+  int code = 0;
+  forEachInOrder(entrants.size(), workers, judgeEntrant, [&](const std::vector<Result>& results) {
+    for (const Result& result : results) {
+      report->add(result);
+      code = std::max(code, exitCodeOf(result.verdict));
+    }
+  });
   report->finish();
   return code;
 }
 
-// Changes with every save of the file or its headers. Empty while the file is missing or empty.
-std::string savedState(const std::string& file) try {
-  return cacheKey({std::to_string(fs::last_write_time(file).time_since_epoch().count())},
-                  loadSource(file).files);
+// Changes with every save of the submission or its headers. Empty while it is missing or empty.
+std::string savedState(const Request& request) try {
+  const std::string& file = request.operands[1];
+  const Words saved{
+      fs::is_directory(file) ? "" : std::to_string(fs::last_write_time(file).time_since_epoch().count())};
+  const bool onlyArchive =
+      isArchive(file) && request.operands.size() == 2;  // Too slow to read many times a second.
+  return cacheKey(saved, onlyArchive ? std::vector<SourceFile>() : request.submission().files);
 } catch (const std::runtime_error&) {
   return "";
 }
 
 // Polls by name: that sees editors that save by renaming, and folders on which inotify is silent.
-std::string waitForSave(const std::string& file, const std::string& judged) {
+std::string waitForSave(const Request& request, const std::string& judged) {
   for (std::string previous = judged;;) {
     std::this_thread::sleep_for(std::chrono::milliseconds(60));
     throwIfInterrupted();
-    std::string state = savedState(file);
+    std::string state = savedState(request);
     if (!state.empty() && state != judged && state == previous) return state;  // The write has settled.
     previous = std::move(state);
   }
@@ -88,23 +121,18 @@ std::string waitForSave(const std::string& file, const std::string& judged) {
 }  // namespace
 
 int submitCommand(const Request& request) {
-  const Problem problem = request.problem();
+  request.workers();  // A bad --jobs is refused for one file too.
   std::error_code reportedWhenRead;
-  const bool several = request.operands.size() > 2 || fs::is_directory(request.operands[1], reportedWhenRead);
-  if (several && request.watch) throw UsageError("--watch takes one file");
-  const Kit kit(problem, Toolchain());
-  const JudgeOptions options = request.judgeOptions(kit);
-  if (several) return judgeMany(request, kit, options);
-  if (!request.watch) return judgeOne(request, kit, options);
-
-  const std::string& file = request.operands[1];
-  for (std::string state = savedState(file);; state = waitForSave(file, state)) {
-    const Kit fresh(problem, Toolchain());  // The cache may have been deleted since the last save.
-    judgeOne(request, fresh, options);
-    std::fputs(fmt::format("\n--- Watching {}. Save it to judge it again; Ctrl-C stops. ---\n\n",
-                           printableLine(file))
-                   .c_str(),
-               stderr);
+  const bool several = !request.has("together") && (request.operands.size() > 2 ||
+                                                    fs::is_directory(request.operands[1], reportedWhenRead));
+  if (several && request.has("watch"))
+    throw UsageError("--watch takes one file, or one project with --together");
+  Builder builder;
+  if (several) return judgeMany(request, builder);
+  if (!request.has("watch")) return judgeOne(request, builder);
+  for (std::string state = savedState(request);; state = waitForSave(request, state)) {
+    judgeOne(request, builder);
+    std::fputs(watchingLine(join(request.files(), " ")).c_str(), stderr);
   }
 }
 

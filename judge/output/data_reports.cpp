@@ -7,9 +7,11 @@
 #include <sstream>
 
 #include "judge/output/report.hpp"
-#include "judge/output/terminal.hpp"
+#include "judge/output/wording.hpp"
+#include "judge/sandbox/sandbox.hpp"
+#include "judge/support/console.hpp"
+#include "judge/support/csv.hpp"
 #include "judge/support/encoding.hpp"
-#include "judge/support/text.hpp"
 
 namespace kata {
 namespace {
@@ -21,57 +23,70 @@ std::string jsonText(const Json& value) { return value.dump(-1, ' ', true, Json:
 
 class JsonReport : public Report {
  public:
-  explicit JsonReport(const Problem& problem) {
-    print(fmt::format(R"({{"schema":1,"problem":{},"sandbox":{},"submissions":[)", jsonText(problem.id),
-                      jsonText(sandboxLayers())));
+  explicit JsonReport(const Setting& setting) : setting_(setting) {
+    print(fmt::format(R"({{"schema":1,"problem":{},"sandbox":{},"submissions":[)",
+                      jsonText(setting.problem.id), jsonText(sandboxLayers())));
   }
 
   void add(const Result& result) override {
     const auto rounded = [](double milliseconds) { return std::round(milliseconds * 1000) / 1000; };
     Json tests = Json::array();
     for (const auto& test : result.tests) {
-      tests.push_back({{"name", test.name},
+      tests.push_back({{"name", printableLine(test.test->name)},
                        {"verdict", codeOf(test.verdict)},
                        {"cpu_ms", rounded(test.cpuMs)},
                        {"wall_ms", rounded(test.wallMs)},
                        {"memory_kib", test.memoryKib},
-                       {"message", test.message}});
+                       {"message", messageOf(test)}});
     }
-    print(std::exchange(separator_, ",\n") + jsonText({{"file", result.file},
-                                                       {"verdict", codeOf(result.verdict)},
-                                                       {"judged", result.judged},
-                                                       {"message", result.message},
-                                                       {"tests", tests}}));
+    print(std::exchange(separator_, ",\n") +
+          jsonText({{"file", result.file},
+                    {"verdict", codeOf(result.verdict)},
+                    {"judged", result.judged},
+                    {"language", result.language.empty() ? Json() : Json(result.language)},
+                    {"program", result.program.empty() ? result.file : result.program},
+                    {"message", messageOf(result, setting_)},
+                    {"tests", tests}}));
   }
 
   void finish() override { print("\n]}\n"); }
 
  private:
+  const Setting& setting_;
   std::string separator_ = "\n";
 };
 
 // A suite for each file and a case for each test. A file that ran no test gets one case, "compile".
 class JunitReport : public Report {
  public:
-  explicit JunitReport(const Problem& problem) : problem_(printableLine(problem.id)) {
+  explicit JunitReport(const Setting& setting) : setting_(setting) {
     print("<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n<testsuites>\n");
   }
 
   void add(const Result& result) override {
-    auto cases = result.tests;
-    if (result.verdict != Verdict::AC && std::none_of(cases.begin(), cases.end(), [&](const auto& test) {
-          return test.verdict == result.verdict;
-        })) {
-      cases.push_back({.name = cases.empty() ? "compile" : "judge",
-                       .verdict = result.verdict,
-                       .message = result.message});
+    struct Case {
+      std::string name;
+      Verdict verdict;
+      double cpuMs;
+      std::string message;
+    };
+    const std::string message = messageOf(result, setting_);
+    std::vector<Case> cases;
+    double totalMs = 0;
+    for (const auto& test : result.tests) {
+      totalMs +=
+          cases.emplace_back(Case{printableLine(test.test->name), test.verdict, test.cpuMs, messageOf(test)})
+              .cpuMs;
     }
+    if (result.cause && result.decidingTest() == nullptr)
+      cases.push_back({cases.empty() ? "compile" : "judge", result.verdict, 0, message});
     pugi::xml_document document;
     auto suite = document.append_child("testsuite");
-    const std::string file = printable(result.file);
+    const std::string file = printable(labelOf(result));
     suite.append_attribute("name") = file.c_str();
-    suite.append_attribute("package") = problem_.c_str();
+    suite.append_attribute("package") = printableLine(setting_.problem.id).c_str();
     suite.append_attribute("tests") = cases.size();
+    suite.append_attribute("time") = fmt::format("{:.3f}", totalMs / 1000).c_str();
     auto failures = suite.append_attribute("failures") = 0;
     auto errors = suite.append_attribute("errors") = 0;
     for (const auto& test : cases) {
@@ -87,7 +102,7 @@ class JunitReport : public Report {
       fault.append_attribute("message") = test.message.substr(0, test.message.find('\n')).c_str();
       fault.text() = test.message.c_str();
     }
-    suite.append_child("system-out").text() = result.message.c_str();
+    suite.append_child("system-out").text() = message.c_str();
     std::ostringstream text;
     suite.print(text, "  ", pugi::format_default, pugi::encoding_utf8, 1);
     print(text.str());
@@ -96,17 +111,8 @@ class JunitReport : public Report {
   void finish() override { print("</testsuites>\n"); }
 
  private:
-  std::string problem_;
+  const Setting& setting_;
 };
-
-// A leading apostrophe keeps a spreadsheet from taking the text for a formula.
-std::string csvText(std::string_view raw) {
-  std::string text = printable(raw);
-  if (text.find_first_of("=+-@\t") == text.find_first_not_of(" \n") && !trim(text).empty())
-    text.insert(0, "'");
-  return text.find_first_of(",;\"\n\t") == std::string::npos ? text
-                                                             : '"' + replaceAll(text, "\"", "\"\"") + '"';
-}
 
 class CsvReport : public Report {
  public:
@@ -115,8 +121,8 @@ class CsvReport : public Report {
   void add(const Result& result) override {
     const std::string usage =
         result.tests.empty() ? "," : fmt::format("{:.1f},{}", result.slowestMs(), result.peakKib());
-    print(fmt::format("{},{},{},{},{},{},{}\n", csvText(result.file), codeOf(result.verdict), result.judged,
-                      result.passed(), result.testCount, usage, csvText(headline(result))));
+    print(fmt::format("{},{},{},{},{},{},{}\n", csvCell(labelOf(result)), codeOf(result.verdict),
+                      result.judged, result.passed(), result.testCount, usage, csvCell(headline(result))));
   }
 
   void finish() override {}
@@ -124,10 +130,10 @@ class CsvReport : public Report {
 
 }  // namespace
 
-std::unique_ptr<Report> jsonReport(const Problem& problem) { return std::make_unique<JsonReport>(problem); }
-
-std::unique_ptr<Report> junitReport(const Problem& problem) { return std::make_unique<JunitReport>(problem); }
-
-std::unique_ptr<Report> csvReport() { return std::make_unique<CsvReport>(); }
+std::unique_ptr<Report> dataReport(const std::string& format, const Setting& setting) {
+  if (format == "json") return std::make_unique<JsonReport>(setting);
+  if (format == "junit") return std::make_unique<JunitReport>(setting);
+  return std::make_unique<CsvReport>();
+}
 
 }  // namespace kata

@@ -3,10 +3,11 @@
 
 #include <memory>
 
-#include "judge/check/judge.hpp"
+#include "judge/output/message.hpp"
 
 namespace kata {
 
+// Each prints its opening at once.
 class Report {
  public:
   virtual ~Report() = default;
@@ -14,17 +15,23 @@ class Report {
   virtual void finish() = 0;
 };
 
-// These print their opening at once.
-std::unique_ptr<Report> jsonReport(const Problem& problem);
-std::unique_ptr<Report> junitReport(const Problem& problem);
-std::unique_ptr<Report> csvReport();
-std::unique_ptr<Report> scoreboard(const Problem& problem, const std::vector<std::string>& files,
-                                   const Invocation& invocation);
+// `format` is json, junit or csv.
+std::unique_ptr<Report> dataReport(const std::string& format, const Setting& setting);
+std::unique_ptr<Report> scoreboard(const Setting& setting, const Words& files);
 
-// The text for one submission, printed as it happens.
-Listener liveText(const Problem& problem, const std::string& file, int level);
+// The text for one program, printed as it happens.
+class LiveText {
+ public:
+  LiveText(const Setting& setting, const Submission& program);
 
-// The first line of a result's message: the reason, for a table.
-std::string headline(const Result& result);
+  void test(const TestResult& test);
+  void verdict(const Result& result);
+  void closing(const Result& result);
+
+ private:
+  const Setting& setting_;
+  std::string heading_;
+  std::size_t width_ = 0;
+};
 
 }  // namespace kata

@@ -50,25 +50,27 @@ std::optional<Expectation> parseExpectation(std::string_view source) {
   for (const auto rawLine : split(source, '\n')) {
     std::string_view line = trim(rawLine);
     inBlock = inBlock || line.starts_with("/*");
-    if (!inBlock && !line.empty() && !line.starts_with("//")) break;
+    if (!inBlock && !line.empty() && !line.starts_with("//") && !line.starts_with("# ") &&
+        !isOneOf(line.substr(0, 2), {"#", "#!"}))
+      break;
     if (inBlock && contains(line, "*/")) {
       inBlock = false;
       line = line.substr(0, line.find("*/"));
     }
-    line.remove_prefix(std::min(line.size(), line.find_first_not_of("/* \t")));
+    line.remove_prefix(std::min(line.size(), line.find_first_not_of("/*# \t")));
     if (line.starts_with("Expect:")) return parseClauses(trim(line.substr(7)));
   }
   return std::nullopt;
 }
 
-std::string expectationLine(const Expectation& expectation) {
+std::string expectationText(const Expectation& expectation) {
   std::vector<std::string> codes;
   codes.reserve(expectation.verdicts.size());
   for (const Verdict verdict : expectation.verdicts) codes.emplace_back(codeOf(verdict));
   const std::string verdicts = join(codes, " or ");
-  if (expectation.level == 1) return "Expect: " + verdicts;
+  if (expectation.level == 1) return verdicts;
   const std::string passed = verdicts == "AC" ? "" : fmt::format("AC at level {}, ", expectation.level - 1);
-  return fmt::format("Expect: {}{} at level {}", passed, verdicts, expectation.level);
+  return fmt::format("{}{} at level {}", passed, verdicts, expectation.level);
 }
 
 }  // namespace kata

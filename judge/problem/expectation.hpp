@@ -5,7 +5,7 @@
 #include <string>
 #include <vector>
 
-#include "judge/check/verdict.hpp"
+#include "judge/model/verdict.hpp"
 
 namespace kata {
 
@@ -20,7 +20,7 @@ struct Expectation {
 // Nothing if the opening comment has no such line. A malformed one is a JudgeError.
 std::optional<Expectation> parseExpectation(std::string_view source);
 
-// The line that parses back to `expectation`.
-std::string expectationLine(const Expectation& expectation);
+// What follows "Expect: " in the line that parses back to `expectation`.
+std::string expectationText(const Expectation& expectation);
 
 }  // namespace kata

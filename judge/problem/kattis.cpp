@@ -4,6 +4,7 @@
 
 #include <algorithm>
 
+#include "judge/language/native/includes.hpp"
 #include "judge/problem/settings.hpp"
 #include "judge/problem/test_data.hpp"
 #include "judge/support/encoding.hpp"
@@ -12,6 +13,8 @@
 
 namespace kata {
 namespace {
+
+bool isCppSource(const fs::path& path) { return isNative(path) && !isHeader(path); }
 
 class PackageReader {
  public:
@@ -32,8 +35,9 @@ class PackageReader {
     problem.name =
         settings_.isSection("name") ? settings_.section("name").text("en", id) : settings_.text("name", id);
     problem.statement = statement();
-    problem.comparesTokens = true;
-    problem.checker = validator();
+    problem.isPackage = true;
+    if (auto files = validator(); !files.empty())
+      problem.checkers.push_back({"the output validator", std::move(files)});
     readAllLimits(problem);
     const TestCase inherited = withGroupSettings({}, folder_ / "data");
     addGroup("sample", 0, inherited, problem.tests);
@@ -66,10 +70,10 @@ class PackageReader {
     }
   }
 
-  fs::path statement() const {
+  std::string statement() const {
     for (const char* name : {"problem.en.md", "problem.md", "problem.en.tex", "problem.tex"}) {
       fs::path path = folder_ / (legacy_ ? "problem_statement" : "statement") / name;
-      if (fs::exists(path)) return path;
+      if (fs::exists(path)) return withConstants(cleanText(readFile(path)));
     }
     return {};
   }
@@ -111,9 +115,9 @@ class PackageReader {
     if (!fs::is_directory(program)) return {};
     std::vector<SourceFile> files;
     for (const auto& entry : fs::recursive_directory_iterator(program)) {
-      if (!isCppSource(entry) && !isCppHeader(entry)) continue;
+      if (!isCppSource(entry) && !isHeader(entry)) continue;
       files.push_back({"validator/" + entry.path().lexically_relative(program).string(),
-                       withConstants(cleanText(readFile(entry)))});
+                       withConstants(cleanText(readFile(entry))), entry.path().string()});
     }
     if (std::none_of(files.begin(), files.end(), [](const auto& file) { return isCppSource(file.name); })) {
       refuse("has an output validator that is not in C++");

@@ -4,6 +4,8 @@
 
 #include <algorithm>
 
+#include "judge/language/language.hpp"
+#include "judge/language/native/includes.hpp"
 #include "judge/problem/kattis.hpp"
 #include "judge/problem/settings.hpp"
 #include "judge/problem/test_data.hpp"
@@ -22,24 +24,38 @@ bool isRoot(const fs::path& folder) {
 
 fs::path ifPresent(const fs::path& path) { return fs::exists(path) ? path : fs::path(); }
 
+// The first line of the starter that opens a function, or nothing.
+std::string expectedSignature(const Problem& problem) {
+  if (problem.starter.empty() || problem.harness.driver.empty()) return "";
+  const std::string starter = cleanText(readFile(problem.starter));
+  for (const auto line : split(starter, '\n')) {
+    if (!trim(line).starts_with("//") && contains(line, ") {"))
+      return std::string(trim(line.substr(0, line.find(") {") + 1)));
+  }
+  return "";
+}
+
 // Files keep their place under problems/, so that their #include lines work as in the repository.
 void addSources(Problem& problem, const fs::path& common) {
   const auto source = [](const fs::path& path, const std::string& folder) {
     return SourceFile{fmt::format("problems/{}/{}", folder, path.filename().string()),
-                      cleanText(readFile(path))};
+                      cleanText(readFile(path)), path.string()};
   };
   for (const auto& path : visibleEntries(problem.folder)) {
-    if (path.filename() == "driver.cpp") problem.driver.push_back(source(path, problem.id));
-    if (path.filename() == "checker.cpp") problem.checker.push_back(source(path, problem.id));
+    if (path.filename() == "driver.cpp") problem.harness.driver.push_back(source(path, problem.id));
+    if (path.filename() == "checker.cpp") {
+      const SourceFile file = source(path, problem.id);
+      problem.checkers.push_back({path.string(), {file}, {file.name}});
+    }
     // In a bare folder of tests, headers belong to whoever works there.
-    if (!isCppHeader(path) || (common.empty() && path.filename() != "entry.hpp")) continue;
-    problem.headers.push_back(source(path, problem.id));
-    if (path.filename() == "entry.hpp") problem.entryHeader = problem.headers.back().name;
+    if (!isHeader(path) || (common.empty() && path.filename() != "entry.hpp")) continue;
+    problem.harness.headers.push_back(source(path, problem.id));
+    if (path.filename() == "entry.hpp") problem.harness.entryHeader = problem.harness.headers.back().name;
   }
   for (const auto& path : visibleEntries(common)) {
-    if (isCppHeader(path)) problem.headers.push_back(source(path, "common"));
+    if (isHeader(path)) problem.harness.headers.push_back(source(path, "common"));
   }
-  if (problem.driver.empty() && !problem.entryHeader.empty()) {
+  if (problem.harness.driver.empty() && !problem.harness.entryHeader.empty()) {
     throw JudgeError(problem.folder.string() + " has an entry.hpp but no driver.cpp to call it");
   }
 }
@@ -50,41 +66,24 @@ Problem loadOwnFormat(const fs::path& folder, const std::string& id, const fs::p
   problem.id = problem.name = id;
   problem.folder = folder;
   if (fs::exists(folder / "problem.yaml")) applySettings(Settings::load(folder / "problem.yaml"), problem);
-  problem.statement = ifPresent(folder / "statement.md");
+  if (fs::exists(folder / "statement.md")) problem.statement = cleanText(readFile(folder / "statement.md"));
   problem.starter = ifPresent(folder / "starter.cpp");
   addSources(problem, root.empty() ? root : root / "problems/common");
+  problem.harness.folder = "problems/" + id;
+  problem.harness.signature = expectedSignature(problem);
   const fs::path data = root.empty() ? folder : root / "testdata" / id;
   problem.tests = testsByLevel(data);
   if (problem.tests.empty()) {
     throw JudgeError(
         fmt::format("{} has no tests: there is no NAME.in with a NAME.ans in {}", id, data.string()));
   }
-  if (problem.partialAnswers && problem.checker.empty()) {
+  if (problem.partialAnswers && problem.checkers.empty()) {
     throw JudgeError(id + " says 'answers: partial' but has no checker.cpp");
   }
   return problem;
 }
 
-Problem loadFolder(const fs::path& folder) {
-  const fs::path real = fs::canonical(folder);
-  const std::string id = real.filename().string();
-  if (isKattisPackage(folder)) return loadKattisPackage(folder, id);
-  const fs::path root = real.parent_path().parent_path();
-  return loadOwnFormat(folder, id, real.parent_path().filename() == "problems" && isRoot(root) ? root : "");
-}
-
 }  // namespace
-
-std::size_t Problem::testsUpTo(int level) const {
-  return static_cast<std::size_t>(
-      std::count_if(tests.begin(), tests.end(), [&](const auto& test) { return test.level <= level; }));
-}
-
-bool isCppSource(const fs::path& path) {
-  return isOneOf(extensionOf(path), {".cpp", ".cc", ".cxx", ".c++", ".cp"}) || path.extension() == ".C";
-}
-
-bool isCppHeader(const fs::path& path) { return isOneOf(extensionOf(path), {".h", ".hh", ".hpp", ".hxx"}); }
 
 std::vector<fs::path> problemRoots(const fs::path& chosen) {
   if (!chosen.empty()) {
@@ -109,29 +108,28 @@ std::vector<std::string> problemIds(const fs::path& root) {
   return ids;
 }
 
-Problem loadProblem(const std::string& name, const std::vector<fs::path>& roots) {
-  std::vector<std::string> known;
-  for (const auto& root : roots) {
-    for (const auto& id : problemIds(root)) {
-      const fs::path folder = (root / "problems" / id).lexically_normal();
-      if (id == name) return isKattisPackage(folder) ? loadFolder(folder) : loadOwnFormat(folder, id, root);
-      known.push_back(id);
-    }
-  }
-  if (fs::is_directory(name)) return loadFolder(name);
-  const std::string advice =
-      isCppSource(name) ? " The problem comes first, then the file." : didYouMean(name, known);
-  throw UsageError(fmt::format("'{}' is neither a problem's id nor a folder.{}", name, advice));
+Problem loadProblem(const Location& location) {
+  const auto& [id, folder, root] = location;
+  return isKattisPackage(folder) ? loadKattisPackage(folder, id) : loadOwnFormat(folder, id, root);
 }
 
-std::string expectedSignature(const Problem& problem) {
-  if (problem.starter.empty() || problem.driver.empty()) return "";
-  const std::string starter = cleanText(readFile(problem.starter));
-  for (const auto line : split(starter, '\n')) {
-    if (!trim(line).starts_with("//") && contains(line, ") {"))
-      return std::string(trim(line.substr(0, line.find(") {") + 1)));
+Location locateProblem(const std::string& name, const std::vector<fs::path>& roots) {
+  const auto at = [](const std::string& id, const fs::path& folder, const fs::path& root) {
+    return Location{id, folder, isKattisPackage(folder) ? "" : root};
+  };
+  Words known;
+  for (const auto& root : roots) {
+    known = known + problemIds(root);
+    if (isAmong(name, known)) return at(name, (root / "problems" / name).lexically_normal(), root);
   }
-  return "";
+  if (fs::is_directory(name)) {
+    const fs::path real = fs::canonical(name);
+    const fs::path root = real.parent_path().parent_path();
+    return at(real.filename(), name, real.parent_path().filename() == "problems" && isRoot(root) ? root : "");
+  }
+  const std::string advice =
+      languageOf(name) != nullptr ? " The problem comes first, then the file." : didYouMean(name, known);
+  throw UsageError(fmt::format("'{}' is neither a problem's id nor a folder.{}", name, advice));
 }
 
 }  // namespace kata

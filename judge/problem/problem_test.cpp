@@ -87,7 +87,7 @@ TEST(ExpectLine, AnyDamageGivesOneThatReadsBackOrAClearError) {
     try {
       const auto read =
           parseExpectation(mutated("// Expect: AC at level 2, TLE or MLE at level 3\n", random));
-      ASSERT_TRUE(!read || parseExpectation("// " + expectationLine(*read)) == read);
+      ASSERT_TRUE(!read || parseExpectation("// Expect: " + expectationText(*read)) == read);
     } catch (const JudgeError& error) {
       ASSERT_THAT(error.what(), HasSubstr("write it like"));
     }

@@ -28,6 +28,8 @@ Settings Settings::load(const fs::path& file) {
 
 Settings Settings::parse(const std::string& text, const std::string& file) {
   YAML::Node node;
+  if (cleanText(text).find('\0') != std::string::npos)
+    throw JudgeError(file + " is binary, or UTF-16 without a byte-order mark: save it as UTF-8 text");
   try {
     node = YAML::Load(withPlainSpaces(cleanText(text)));
   } catch (const YAML::Exception& error) {
@@ -112,8 +114,8 @@ void applySettings(const Settings& settings, Problem& problem) {
   const std::string answers = settings.text("answers", "complete");
   if (!isOneOf(answers, {"complete", "partial"})) settings.fail("answers", "must be 'complete' or 'partial'");
   problem.partialAnswers = answers == "partial";
-  problem.libraries = settings.list("libraries");
-  for (const auto& library : problem.libraries) {
+  problem.harness.libraries = settings.list("libraries");
+  for (const auto& library : problem.harness.libraries) {
     const auto isPlain = [](unsigned char c) {
       return std::isalnum(c) != 0 || c == '_' || c == '-' || c == '+';
     };

@@ -3,17 +3,13 @@
 
 #include <memory>
 
-#include "judge/problem/problem.hpp"
+#include "judge/model/problem.hpp"
 
 namespace YAML {
 class Node;
 }
 
 namespace kata {
-
-constexpr double kLeastSeconds = 0.01;
-constexpr double kMostSeconds = 3600;
-constexpr double kMostMiB = 1 << 20;
 
 class Settings {
  public:

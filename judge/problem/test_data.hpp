@@ -1,7 +1,7 @@
 // Finds pairs of NAME.in and NAME.ans.
 #pragma once
 
-#include "judge/problem/problem.hpp"
+#include "judge/model/problem.hpp"
 
 namespace kata {
 

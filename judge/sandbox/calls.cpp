@@ -4,6 +4,7 @@
 #include <sched.h>
 #include <seccomp.h>
 #include <sys/mman.h>
+#include <sys/resource.h>
 
 #include <cerrno>
 #include <cstdlib>
@@ -41,6 +42,9 @@ Decision decideCall(const seccomp_data& call, pid_t pid, const MemoryUsage& usag
   if (name == "fcntl" && argument[1] == F_SETLKW) return {Decision::Answer, 0};
   const bool isFchmodat2 = call.nr == 452;  // Newer than Debian 12's libseccomp.
   if (isOneOf(name, {"open", "openat"}) || isFchmodat2) return {Decision::Answer, EACCES};
+  // Deep recursions begin by raising the stack's limit, which is the whole memory limit already.
+  if (name == "prlimit64" && argument[0] == 0 && argument[1] == RLIMIT_STACK && argument[3] == 0)
+    return {Decision::Answer, 0};
   if (isOneOf(name, {"fcntl", "flock", "prlimit64"})) return {Decision::Answer, EPERM};
   return {.kind = Decision::Forbid, .forbiddenCall = name};
 }

@@ -5,6 +5,7 @@
 #include <sys/mman.h>
 #include <sys/random.h>
 
+#include <array>
 #include <cstring>
 #include <map>
 #include <memory>
@@ -24,7 +25,8 @@ constexpr const char* kHarmless =
     "rt_sigaction rt_sigprocmask rt_sigreturn rt_sigsuspend rt_sigtimedwait rt_sigpending sigaltstack "
     "restart_syscall pause poll ppoll select pselect6 nanosleep clock_nanosleep alarm setitimer getitimer "
     "clock_gettime clock_getres gettimeofday time times getrusage getrlimit sched_yield sched_getaffinity "
-    "getcpu getpid getppid gettid getuid geteuid getgid getegid getrandom uname sysinfo";
+    "getcpu getpid getppid gettid getuid geteuid getgid getegid getrandom uname sysinfo "
+    "epoll_create1 epoll_ctl epoll_wait epoll_pwait";
 
 // Landlock before ABI 3 misses truncation, and no ABI covers modes, owners, times or attributes.
 constexpr const char* kChangesFiles =
@@ -91,11 +93,11 @@ class FilterBuilder {
   std::unique_ptr<void, void (*)(void*)> context_;
 };
 
-void addFileRules(FilterBuilder& filter, Role role) {
+void addFileRules(FilterBuilder& filter, const Policy& policy) {
   filter.answer(kChangesFiles, EACCES);
   // Linkers insist on marking their output executable. The judge does that for them.
-  filter.answer(kChangesModes, role == Role::Tool ? 0 : EACCES);
-  if (role == Role::Writer || role == Role::Tool) {
+  filter.answer(kChangesModes, policy.startsProcesses ? 0 : EACCES);
+  if (!policy.writable.empty()) {
     filter.allow(kWrites);
     // O_TRUNC only together with a write mode, which Landlock checks at every ABI.
     filter.allowOpen(O_TRUNC, 0);
@@ -110,21 +112,21 @@ void addFileRules(FilterBuilder& filter, Role role) {
     filter.allow("fcntl", {argumentIs(1, command)});
   }
   filter.allow("fcntl", {argumentIs(1, F_SETFL), argumentIs(2, O_APPEND)});  // See Outcome::started.
-  if (role == Role::Submission) {
+  if (!policy.listsFolders) {
     filter.answer(kLooksAround, EACCES);
   } else {
     filter.allow(kLooksAround);
   }
 }
 
-std::vector<sock_filter> buildFilter(Role role) {
-  FilterBuilder filter(role == Role::Tool ? SCMP_ACT_ERRNO(EPERM) : SCMP_ACT_NOTIFY);
+std::vector<sock_filter> buildFilter(const Policy& policy) {
+  FilterBuilder filter(policy.startsProcesses ? SCMP_ACT_ERRNO(EPERM) : SCMP_ACT_NOTIFY);
   filter.allow(kHarmless);
-  addFileRules(filter, role);
+  addFileRules(filter, policy);
   filter.answer("ioctl", ENOTTY);
   // Their arguments are behind pointers, out of a filter's sight. The C library falls back to older calls.
   filter.answer("clone3 openat2", ENOSYS);
-  if (role == Role::Tool) {
+  if (policy.startsProcesses) {
     filter.allow(kRunsTools);
     filter.allow("prlimit64", {argumentIs(0, 0)});
     return filter.finish();
@@ -134,6 +136,7 @@ std::vector<sock_filter> buildFilter(Role role) {
   filter.allow("mmap", {smallMapping(1), argumentBits(3, MAP_SHARED, 0)});
   filter.allow("mremap", {smallMapping(2)});
   filter.answer("setrlimit setpriority sched_setaffinity prctl personality mlock mlockall", EPERM);
+  filter.answer("mbind get_mempolicy set_mempolicy", ENOSYS);  // NumPy asks, and does without.
   return filter.finish();
 }
 
@@ -148,12 +151,12 @@ std::uint64_t launchCookie() {
   return cookie;
 }
 
-const std::vector<sock_filter>& filterFor(Role role) {
+const std::vector<sock_filter>& filterFor(const Policy& policy) {
   static std::mutex mutex;
-  static std::map<Role, std::vector<sock_filter>> filters;
+  static std::map<std::array<bool, 3>, std::vector<sock_filter>> filters;
   const std::scoped_lock lock(mutex);
-  auto& filter = filters[role];
-  if (filter.empty()) filter = buildFilter(role);
+  auto& filter = filters[{policy.writable.empty(), policy.listsFolders, policy.startsProcesses}];
+  if (filter.empty()) filter = buildFilter(policy);
   return filter;
 }
 

@@ -14,7 +14,7 @@ constexpr std::uint64_t kLargeMapping = 64 * kMiB;
 // lets these two through with it, and the program that they start never learns it.
 std::uint64_t launchCookie();
 
-// Built once for each role. Calls that are not listed go to the supervisor; for a tool they fail.
-const std::vector<sock_filter>& filterFor(Role role);
+// Built once for each kind of policy. Calls that are not listed go to the supervisor; for a tool they fail.
+const std::vector<sock_filter>& filterFor(const Policy& policy);
 
 }  // namespace kata

@@ -41,7 +41,7 @@ RulesetAttributes everythingKnownTo(int abi) {
 
 void allowPath(const Descriptor& ruleset, const fs::path& path, std::uint64_t rights) {
   const Descriptor target(open(path.c_str(), O_PATH | O_CLOEXEC));
-  if (!target && errno == ENOENT) return;  // Not every system has every library folder.
+  if (!target && (errno == ENOENT || errno == ENOTDIR)) return;  // Not every system has every library folder.
   struct stat status {};
   if (!target || fstat(target.get(), &status) != 0) failWithErrno("cannot open " + path.string());
   const landlock_path_beneath_attr rule{S_ISDIR(status.st_mode) ? rights : rights & kRightsOfFiles,
@@ -83,8 +83,8 @@ Descriptor landlockRuleset(const Job& job) {
   static const std::vector<fs::path> libraries = systemLibraries();
   allowPath(ruleset, job.arguments.at(0), kReadRights);
   for (const auto& path : libraries) allowPath(ruleset, path, kReadRights);
-  for (const auto& path : job.readable) allowPath(ruleset, path, kReadRights);
-  for (const auto& path : job.writable) allowPath(ruleset, path, kWriteRights & handled.files);
+  for (const auto& path : job.policy.readable) allowPath(ruleset, path, kReadRights);
+  for (const auto& path : job.policy.writable) allowPath(ruleset, path, kWriteRights & handled.files);
   return ruleset;
 }
 

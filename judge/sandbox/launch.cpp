@@ -65,19 +65,19 @@ std::vector<ResourceLimit> resourceLimits(const Job& job) {
   const auto seconds = static_cast<std::uint64_t>(std::ceil(job.limits.cpuSeconds));
   // A core size of 1 also turns off crash reporters, which ignore 0.
   std::vector<ResourceLimit> limits{{RLIMIT_CORE, 1}, {RLIMIT_NOFILE, 256}};
-  if (job.role == Role::Tool) {
+  if (job.policy.startsProcesses) {
     limits.insert(limits.end(), {{RLIMIT_CPU, seconds, seconds + 1},
                                  {RLIMIT_AS, job.limits.memoryBytes},
                                  {RLIMIT_FSIZE, kToolFileBytes}});
   } else {
-    const bool sanitized = job.role == Role::Sanitized;  // It must overflow its stack within its memory.
+    const bool freely = job.policy.reservesFreely;
     // The supervisor enforces time and memory exactly; these stand behind it. One byte past the output
     // limit may be written, as the evidence.
     limits.insert(limits.end(), {{RLIMIT_CPU, seconds + 1},
-                                 {RLIMIT_STACK, job.limits.memoryBytes / (sanitized ? 4 : 1)},
+                                 {RLIMIT_STACK, job.limits.memoryBytes / (freely ? 4 : 1)},
                                  {RLIMIT_FSIZE, job.limits.outputBytes + 1},
                                  {RLIMIT_SIGPENDING, 1024}});
-    if (!sanitized) limits.push_back({RLIMIT_AS, addressSpaceCap(job.limits)});
+    if (!freely) limits.push_back({RLIMIT_AS, addressSpaceCap(job.limits)});
   }
   for (auto& limit : limits) {
     limit.hard = withinHardLimit(limit.resource, limit.hard);
@@ -185,7 +185,7 @@ Descriptor receiveDescriptor(const Descriptor& socket) {
 }  // namespace
 
 Child::Child(const Job& job, const Descriptor& output, const Descriptor& errors) {
-  const bool isTool = job.role == Role::Tool;
+  const bool isTool = job.policy.startsProcesses;
   std::array<int, 2> ends{};
   if ((isTool ? pipe2(ends.data(), O_CLOEXEC)
               : socketpair(AF_UNIX, SOCK_DGRAM | SOCK_CLOEXEC, 0, ends.data())) != 0) {
@@ -195,7 +195,7 @@ Child::Child(const Job& job, const Descriptor& output, const Descriptor& errors)
   Descriptor judgeEnd(ends[1]);
   const Descriptor ruleset = landlockRuleset(job);
   const Descriptor noInput = job.input == nullptr ? memoryFile() : Descriptor();
-  const auto& filter = filterFor(job.role);
+  const auto& filter = filterFor(job.policy);
 
   Plan plan;
   plan.arguments = pointersTo(job.arguments);

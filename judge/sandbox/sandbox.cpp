@@ -126,6 +126,8 @@ class Supervisor {
     outcome_.cpuSeconds = inSeconds(usage.ru_utime) + inSeconds(usage.ru_stime);
     outcome_.exitCode = WIFEXITED(status) ? WEXITSTATUS(status) : 0;
     outcome_.signal = WIFSIGNALED(status) ? WTERMSIG(status) : 0;
+    outcome_.outputBytes = sizeOf(outcome_.output);
+    outcome_.errorBytes = sizeOf(outcome_.errors);
     outcome_.started = (fcntl(outcome_.errors.get(), F_GETFL) & O_APPEND) != 0;
     // The child's figure starts from the judge's own peak, so it is evidence only well above that.
     rusage own{};
@@ -150,7 +152,7 @@ Outcome runSandboxed(const Job& job) {
   throwIfInterrupted();
   static const bool hasProc = access("/proc/self/status", R_OK) == 0;
   if (!hasProc) throw JudgeError("the sandbox measures memory through /proc, which is not mounted");
-  if (job.role == Role::Tool) prctl(PR_SET_CHILD_SUBREAPER, 1);
+  if (job.policy.startsProcesses) prctl(PR_SET_CHILD_SUBREAPER, 1);
   Outcome outcome;
   outcome.output = memoryFile();
   outcome.errors = memoryFile();

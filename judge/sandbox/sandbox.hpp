@@ -13,53 +13,33 @@
 #include <string>
 #include <vector>
 
-#include "judge/support/files.hpp"
+#include "judge/model/limits.hpp"
 
 namespace kata {
 
-struct Limits {
-  double cpuSeconds = 1;
-  std::uint64_t memoryBytes = 256 * kMiB;
-  std::uint64_t outputBytes = 8 * kMiB;  // For stdout and stderr, each.
-};
-
-// Decides which system calls are allowed.
-enum class Role {
-  Submission,
-  Sanitized,  // Also what sanitizers need, and no cap on address space.
-  Writer,     // Also writes files: checkers and coverage runs.
-  Tool,       // Also starts processes: the compiler. Limits apply to each process.
+// What a program may do, beyond computing, using its three streams and reading the system's libraries.
+struct Policy {
+  std::vector<fs::path> readable{};
+  std::vector<fs::path> writable{};  // With none, the calls that write files fail even without Landlock.
+  bool listsFolders = false;
+  // Then the limits apply to each process, and a forbidden call only fails, as no supervisor hears of it.
+  bool startsProcesses = false;
+  // No cap on address space, and a stack that overflows well within the memory limit: for sanitizers.
+  bool reservesFreely = false;
 };
 
 struct Job {
   std::vector<std::string> arguments{};  // The first is the program's absolute path.
-  Role role = Role::Submission;
+  Policy policy{};
   Limits limits{};
   const Descriptor* input = nullptr;  // Read from its start. None is an empty input.
-  std::vector<fs::path> readable{};   // Beyond the program itself and the system's libraries.
-  std::vector<fs::path> writable{};
   fs::path directory = "/";
   std::vector<std::string> environment{};
 };
 
-// Why the supervisor killed the program, if it did.
-enum class Stop { None, Cpu, Idle, Memory, Output, ForbiddenCall };
-
-struct Outcome {
-  int exitCode = 0;
-  int signal = 0;
-  Stop stop = Stop::None;
-  std::string forbiddenCall{};
-  double cpuSeconds = 0;
-  double wallSeconds = 0;
-  std::uint64_t peakBytes = 0;     // Resident.
-  std::uint64_t stackBytes = 0;    // Of the main thread.
-  std::uint64_t refusedBytes = 0;  // Address space wanted, if that met the cap.
-  bool started = false;            // The judge's start-up code ran, so the loader did its work.
+struct Outcome : Ending {
   Descriptor output{};
   Descriptor errors{};
-
-  bool succeeded() const { return exitCode == 0 && signal == 0 && stop == Stop::None; }
 };
 
 Outcome runSandboxed(const Job& job);

@@ -1,6 +1,7 @@
 #include "judge/support/files.hpp"
 
 #include <fcntl.h>
+#include <sched.h>
 #include <sys/mman.h>
 #include <sys/stat.h>
 #include <unistd.h>
@@ -52,6 +53,11 @@ std::string readPart(const Descriptor& file, std::uint64_t offset, std::uint64_t
   }
   bytes.resize(done);
   return bytes;
+}
+
+std::string readTail(const Descriptor& file, std::uint64_t most) {
+  const std::uint64_t size = sizeOf(file);
+  return readPart(file, size - std::min(size, most));
 }
 
 std::string readFile(const fs::path& path, std::uint64_t most) {
@@ -107,6 +113,11 @@ fs::path findProgram(const std::string& name) {
     if (runnable(fs::path(folder) / name)) return fs::absolute(fs::path(folder) / name);
   }
   return {};
+}
+
+unsigned usableCores() {
+  cpu_set_t allowed;
+  return sched_getaffinity(0, sizeof allowed, &allowed) == 0 ? CPU_COUNT(&allowed) : 1;
 }
 
 std::string environmentVariable(const char* name) {

@@ -39,6 +39,7 @@ Descriptor memoryFile(std::string_view content = {});
 
 std::uint64_t sizeOf(const Descriptor& file);
 std::string readPart(const Descriptor& file, std::uint64_t offset = 0, std::uint64_t most = UINT64_MAX);
+std::string readTail(const Descriptor& file, std::uint64_t most);
 std::string readFile(const fs::path& path, std::uint64_t most = UINT64_MAX);
 void writeAll(const Descriptor& file, std::string_view content, const std::string& name);
 // Creates the folders above `path` as needed.
@@ -52,6 +53,8 @@ std::vector<fs::path> visibleEntries(const fs::path& folder);
 std::string extensionOf(const fs::path& path);
 // The program that a shell would run for `name`, or an empty path.
 fs::path findProgram(const std::string& name);
+// Those that this process may run on.
+unsigned usableCores();
 // Empty if unset.
 std::string environmentVariable(const char* name);
 

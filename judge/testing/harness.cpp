@@ -5,6 +5,7 @@
 
 #include <csignal>
 #include <fstream>
+#include <nlohmann/json.hpp>
 #include <thread>
 
 #include "judge/support/errors.hpp"
@@ -112,6 +113,21 @@ Process FolderTest::start(const std::string& program, const Words& arguments,
   Words command{program};
   command.insert(command.end(), arguments.begin(), arguments.end());
   return {command, folder_.path(), environment, input};
+}
+
+std::vector<Judgement> FolderTest::submitted(const Words& arguments) const {
+  const Finished finished = kata(Words{"submit", "--format", "json"} + arguments);
+  if (finished.out.empty()) return {{"", "exit " + std::to_string(finished.code), "", finished.err, {}, ""}};
+  const auto report = nlohmann::json::parse(finished.out);
+  std::vector<Judgement> rows;
+  for (const auto& row : report.at("submissions")) {
+    Words tests;
+    for (const auto& test : row.at("tests"))
+      tests.push_back(test.value("name", "") + " " + test.value("verdict", ""));
+    rows.push_back({row.at("program"), row.at("verdict"), row.at("language").is_null() ? "" : row["language"],
+                    row.at("message"), tests, finished.err});
+  }
+  return rows;
 }
 
 void FolderTest::writeDoubleProblem() const {

@@ -26,6 +26,16 @@ struct Finished {
 };
 std::ostream& operator<<(std::ostream& stream, const Finished& finished);
 
+// One row of `kata submit`.
+struct Judgement {
+  std::string program;
+  std::string verdict;
+  std::string language;
+  std::string message;
+  Words tests;  // Each one's name and verdict.
+  std::string warnings;
+};
+
 // Destroying it kills it.
 class Process {
  public:
@@ -70,6 +80,8 @@ class FolderTest : public testing::Test {
   Finished queens(const Words& arguments, const std::string& input = "") const {
     return run(builtProgram("queens"), arguments, input);
   }
+
+  std::vector<Judgement> submitted(const Words& arguments) const;
 
   // Writes the problem "double", for whole programs: its one test wants 42 for 21.
   void writeDoubleProblem() const;

@@ -108,15 +108,16 @@ void reportRatio(const std::string& what, const Timing& above, const Timing& bel
 int main(int argc, char** argv) try {
   kata::programName = "benchmark";
   const std::vector<std::pair<std::string, void (*)(const bench::Bench&)>> sections{
-      {"judge", bench::judgeSection}, {"sandbox", bench::sandboxSection}, {"class", bench::classSection},
-      {"soak", bench::soakSection},   {"count", bench::countSection},     {"solve", bench::solveSection}};
+      {"judge", bench::judgeSection},     {"python", bench::pythonSection}, {"first", bench::firstSection},
+      {"sandbox", bench::sandboxSection}, {"class", bench::classSection},   {"soak", bench::soakSection},
+      {"count", bench::countSection},     {"solve", bench::solveSection}};
   const bench::Words chosen(argv + std::min(argc, 2), argv + argc);
   const auto isKnown = [&](const auto& name) {
     return std::any_of(sections.begin(), sections.end(),
                        [&](const auto& section) { return section.first == name; });
   };
   if (argc < 2 || !std::all_of(chosen.begin(), chosen.end(), isKnown)) {
-    kata::warn("the sections are judge, sandbox, class, soak, count and solve");
+    kata::warn("the sections are judge, python, first, sandbox, class, soak, count and solve");
     return 2;
   }
   const bench::Bench bench(argv[1]);

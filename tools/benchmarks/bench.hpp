@@ -47,6 +47,11 @@ void reportRatio(const std::string& what, const Timing& above, const Timing& bel
                  const std::string& target);
 void report(const std::string& what, const std::string& measured, const std::string& target = "");
 
+// A folder of that many tests, whose input and answer are 1.
+std::string trivialProblem(const Bench& bench, int tests);
+
+void pythonSection(const Bench& bench);
+void firstSection(const Bench& bench);
 void judgeSection(const Bench& bench);
 void sandboxSection(const Bench& bench);
 void classSection(const Bench& bench);

@@ -16,13 +16,15 @@ std::string backtracker(const Bench& bench) {
   return kata::readFile(bench.root / "solutions/n-queens/backtracking.cpp");
 }
 
-// A comment that has not been seen before, and so misses the cache.
-std::string edited(const std::string& text) {
+// An edit to the code: a new comment alone gives the same object file, which is not linked again.
+std::string changed(const std::string& text) {
   static int edits = 0;
-  return fmt::format("{}\n// edit {}\n", text, ++edits);
+  return fmt::format("{}\nint edit{};\n", text, ++edits);
 }
 
 std::string mebibytes(double value) { return fmt::format("{:.1f} MiB", value); }
+
+}  // namespace
 
 std::string trivialProblem(const Bench& bench, int tests) {
   for (int i = 0; i < tests; ++i) {
@@ -31,8 +33,6 @@ std::string trivialProblem(const Bench& bench, int tests) {
   }
   return bench.scratch.path() / fmt::format("trivial-{}", tests);
 }
-
-}  // namespace
 
 void judgeSection(const Bench& bench) {
   const std::string own = backtracker(bench);
@@ -61,12 +61,12 @@ void judgeSection(const Bench& bench) {
                       "-O2", bench.write("plain.cpp", prelude + form[2]),
                       "-o",  bench.scratch.path() / "plain"};
     const auto times = timeInTurns(
-        7, {[&] { return bench.run(plain).seconds; }, [&] { return submit(edited(form[1])).seconds; },
+        7, {[&] { return bench.run(plain).seconds; }, [&] { return submit(changed(form[1])).seconds; },
             [&] { return submit(own).seconds; }});
     reportRatio("Edited " + form[0] + " / plain g++", times[1], times[0], "≤ 0.35×");
     if (&form == &forms.front()) reportRatio("Unchanged function / plain g++", times[2], times[0], "≤ 0.05×");
   }
-  report("The judge's own peak memory", mebibytes(submit(edited(own), true).peakMiB), "< 50 MiB");
+  report("The judge's own peak memory", mebibytes(submit(changed(own), true).peakMiB), "< 50 MiB");
   const auto starts = timeInTurns(21, {[&] {
                                          return bench.run({bench.root / "kata", "--version"}).seconds;
                                        },
@@ -127,7 +127,7 @@ void classSection(const Bench& bench) {
   const auto grade = [&](int files, const char* jobs, bool different) {
     const std::string folder = fmt::format("class-{}", files);
     for (int i = 0; i < files; ++i)
-      bench.write(fmt::format("{}/{}.cpp", folder, i), different ? edited(own) : own);
+      bench.write(fmt::format("{}/{}.cpp", folder, i), different ? changed(own) : own);
     return bench.run({bench.program("kata"), "submit", "n-queens", bench.scratch.path() / folder, "--jobs",
                       jobs, "--format", "json"},
                      !different);

@@ -1,0 +1,43 @@
+#include "judge/author/coverage.hpp"
+
+#include "judge/support/console.hpp"
+#include "judge/support/errors.hpp"
+
+namespace kata {
+
+std::size_t Coverage::count() const {
+  std::size_t total = 0;
+  for (const auto& [file, own] : lines) total += own.size();
+  return total;
+}
+
+std::size_t Coverage::countRun() const {
+  std::size_t total = 0;
+  for (const auto& [file, own] : lines) {
+    for (const auto& [number, ran] : own) total += ran ? 1 : 0;
+  }
+  return total;
+}
+
+Coverage measureCoverage(const Judge& judge, const Submission& program, const Rules& rules) {
+  const Recipe recipe = judge.recipe(Flavour::Coverage);
+  Coverage coverage{build(recipe, program)};
+  const Build& built = coverage.build;
+  coverage.building = assess({.buildFailure = built.failure});
+  if (built.failure) return coverage;
+  Limits limits = limitsFor(built, rules);
+  limits.cpuSeconds *= 10;  // Counters, and no optimisation.
+  const std::size_t count = judge.problem.testsUpTo(rules.level);
+  for (std::size_t i = 0; i < count; ++i) {
+    showProgress(i, count);
+    const TestCase& test = judge.problem.tests[i];
+    const Run run = runProgram(built, jobFor(built, test, limits), inputOf(test));
+    if (run.cause) coverage.lost.push_back({run, &test});
+  }
+  coverage.finished = count - coverage.lost.size();
+  coverage.lines = built.language->linesRun(recipe, built);
+  if (coverage.count() == 0) throw JudgeError("no line of code was found in " + program.name);
+  return coverage;
+}
+
+}  // namespace kata

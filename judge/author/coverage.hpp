@@ -1,0 +1,22 @@
+// Which of a program's lines the tests run.
+#pragma once
+
+#include "judge/check/judge.hpp"
+
+namespace kata {
+
+struct Coverage {
+  Build build;
+  Assessment building{};
+  std::vector<TestResult> lost{};  // A run that is killed records nothing.
+  std::size_t finished = 0;
+  LinesRun lines{};
+
+  std::size_t count() const;
+  std::size_t countRun() const;
+  double percent() const { return 100.0 * static_cast<double>(countRun()) / static_cast<double>(count()); }
+};
+
+Coverage measureCoverage(const Judge& judge, const Submission& program, const Rules& rules);
+
+}  // namespace kata

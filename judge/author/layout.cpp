@@ -1,0 +1,78 @@
+#include "judge/author/layout.hpp"
+
+#include <algorithm>
+
+#include "judge/language/language.hpp"
+#include "judge/language/native/includes.hpp"
+#include "judge/problem/problem.hpp"
+
+namespace kata {
+namespace {
+
+bool isUnitTest(const fs::path& path) { return path.filename().string().ends_with("_test.cpp"); }
+
+std::string shown(const fs::path& path) { return path.lexically_normal().string(); }
+
+void addStrayTestData(const fs::path& folder, bool top, Findings& found) {
+  for (const auto& path : visibleEntries(folder)) {
+    const std::string name = path.filename().string();
+    const auto has = [&](const char* extension) {
+      return fs::exists(fs::path(path).replace_extension(extension));
+    };
+    if (top && fs::is_directory(path) &&
+        (name == "sample" || (name.starts_with("level-") && parseCount(name.substr(6)) > 0))) {
+      addStrayTestData(path, false, found);
+    } else if (top || !isOneOf(path.extension().string(), {".in", ".ans"})) {
+      found.push_back({Kind::StrayTestData, {shown(path)}});
+    } else if (!has(".in") || !has(".ans")) {
+      found.push_back({Kind::Unpaired, {shown(path), has(".in") ? ".ans" : ".in"}});
+    }
+  }
+}
+
+}  // namespace
+
+std::vector<fs::path> solutionFiles(const fs::path& root, const std::string& id) {
+  std::vector<fs::path> files;
+  for (const auto& folder : {root / "solutions" / id, root / "solutions" / id / "wrong"}) {
+    for (const auto& path : visibleEntries(folder)) {
+      if (languageOf(path) != nullptr && !isUnitTest(path)) files.push_back(path.lexically_normal());
+    }
+  }
+  return files;
+}
+
+Findings strayFiles(const fs::path& root, const std::string& id) {
+  Findings found;
+  for (const auto& path : visibleEntries(root / "problems" / id)) {
+    const bool known = isOneOf(path.filename().string(),
+                               {"problem.yaml", "statement.md", "starter.cpp", "driver.cpp", "checker.cpp"});
+    if (!known && !isHeader(path) && !isUnitTest(path)) found.push_back({Kind::StrayPart, {shown(path)}});
+  }
+  const fs::path solutions = root / "solutions" / id;
+  for (const auto& folder : {solutions, solutions / "wrong"}) {
+    for (const auto& path : visibleEntries(folder)) {
+      if (!isSourceOrHeader(path) && path.filename() != "__pycache__" && path != solutions / "wrong")
+        found.push_back({Kind::StraySolution, {shown(path)}});
+    }
+  }
+  addStrayTestData(root / "testdata" / id, true, found);
+  return found;
+}
+
+Findings strayFolders(const fs::path& root) {
+  const auto ids = problemIds(root);
+  Findings found;
+  for (const char* part : {"problems", "solutions", "testdata"}) {
+    for (const auto& path : visibleEntries(root / part)) {
+      const std::string name = path.filename().string();
+      if (std::count(ids.begin(), ids.end(), name) > 0 || path == root / "problems/common" ||
+          isOneOf(name, {"CMakeLists.txt", "README.md"}))
+        continue;
+      found.push_back({Kind::StrayFolder, {shown(path), name}});
+    }
+  }
+  return found;
+}
+
+}  // namespace kata

@@ -1,0 +1,16 @@
+// The files that belong in a repository of problems, and those that do not.
+#pragma once
+
+#include "judge/model/problem.hpp"
+
+namespace kata {
+
+// Those of solutions/ID and solutions/ID/wrong. Their tests, NAME_test.cpp, are left out.
+std::vector<fs::path> solutionFiles(const fs::path& root, const std::string& id);
+
+// Each file of this problem that nothing would ever read.
+Findings strayFiles(const fs::path& root, const std::string& id);
+// Each entry of problems/, solutions/ and testdata/ that belongs to no problem.
+Findings strayFolders(const fs::path& root);
+
+}  // namespace kata

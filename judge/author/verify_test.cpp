@@ -1,0 +1,73 @@
+// Follows docs/adding-a-problem.md, taking its files from the page itself, and then spoils them one by one.
+#include "judge/testing/harness.hpp"
+
+namespace kata {
+namespace {
+
+class OwnProblem : public FolderTest {
+ protected:
+  // On the page, a file is its path in backquotes and a colon, then a fenced block.
+  OwnProblem() {
+    const std::string page = readFile(sourcePath("docs/adding-a-problem.md"));
+    constexpr std::string_view kOpening = "`:\n\n```";
+    for (auto at = page.find(kOpening); at != std::string::npos; at = page.find(kOpening, at + 1)) {
+      const auto name = page.rfind('`', at - 1) + 1;
+      const auto text = page.find('\n', at + kOpening.size()) + 1;
+      write("root/" + page.substr(name, at - name), page.substr(text, page.find("```", text) - text));
+    }
+  }
+
+  void expectComplaint(const std::string& complaint) const {
+    const Finished finished = kata({"verify", "--root", "root"});
+    EXPECT_NE(finished.code, 0);
+    EXPECT_THAT(finished.out, HasSubstr(complaint));
+  }
+  std::string solution() const { return readFile(path("root/solutions/gcd/euclid.cpp")); }
+};
+
+TEST_F(OwnProblem, WorksAsThePageSays) {
+  const Finished verified = kata({"--root", "root", "verify"});
+  EXPECT_EQ(verified.code, 0) << verified;
+  EXPECT_THAT(kata({"list", "--root", "root"}).out, AllOf(HasSubstr("gcd"), Not(HasSubstr("queens"))));
+  EXPECT_EQ(kata({"new", "gcd", "mine.cpp", "--root", "root"}).code, 0);
+  EXPECT_THAT(kata({"submit", "gcd", "mine.cpp", "--root", "root", "--no-explain"}).out,
+              HasSubstr("wrong answer"));
+  write("mine.cpp", "struct Solution { int findGCD(int a, int b) { return std::gcd(a, b); } };");
+  EXPECT_EQ(kata({"submit", "root/problems/gcd", "mine.cpp"}).code, 0);
+}
+
+TEST_F(OwnProblem, VerifyCatchesAMissedVerdict) {
+  write("root/solutions/gcd/euclid.cpp", replaceAll(solution(), "Expect: AC", "Expect: WA"));
+  expectComplaint("says 'Expect: WA', but got AC");
+}
+
+TEST_F(OwnProblem, VerifyPrintsTheLineToAdd) {
+  write("root/solutions/gcd/euclid.cpp", replaceAll(solution(), "Expect: AC", ""));
+  expectComplaint("// Expect: AC");
+}
+
+TEST_F(OwnProblem, VerifyCatchesABadStarter) {
+  write("root/problems/gcd/starter.cpp", solution());
+  expectComplaint("is accepted");
+  write("root/problems/gcd/starter.cpp", "int broken(");
+  expectComplaint("does not compile");
+}
+
+TEST_F(OwnProblem, VerifyCatchesARejectedAnswer) {
+  write("root/problems/gcd/checker.cpp", "int main() { return 43; }");
+  expectComplaint("is not accepted by the checker");
+}
+
+TEST_F(OwnProblem, VerifyCatchesStrayAndUnpairedFiles) {
+  for (const char* name : {"problems/gcd/notes.txt", "solutions/gcd/a.java", "testdata/gcd/level-1/x.ans",
+                           "testdata/gcd/extra/1.in", "solutions/other/a.cpp"})
+    write(std::string("root/") + name, "1");
+  const Finished finished = kata({"verify", "--root", "root"});
+  EXPECT_EQ(finished.code, 1);
+  EXPECT_THAT(finished.out, AllOf(HasSubstr("notes.txt is stray"), HasSubstr("a.java is stray"),
+                                  HasSubstr("x.ans is unpaired"), HasSubstr("extra is stray"),
+                                  HasSubstr("other is stray")));
+}
+
+}  // namespace
+}  // namespace kata

@@ -1,0 +1,27 @@
+// Judges an output with the problem's checkers, or with the comparison that stands in for them.
+#pragma once
+
+#include "judge/check/runner.hpp"
+
+namespace kata {
+
+// Any thread may use it.
+class Checker {
+ public:
+  Checker(const Problem& problem, Builder& builder) : problem_(problem), builder_(builder) {}
+
+  // Builds them, unless that has been done.
+  std::shared_ptr<const std::vector<Build>> programs() const;
+  // Nothing if the output is right.
+  std::optional<Finding> complaint(const TestCase& test, const Descriptor& output) const;
+
+ private:
+  std::optional<Finding> ask(const Build& checker, const TestCase& test, const Descriptor& output) const;
+
+  const Problem& problem_;
+  Builder& builder_;
+  mutable std::mutex mutex_;
+  mutable std::shared_ptr<const std::vector<Build>> programs_;
+};
+
+}  // namespace kata

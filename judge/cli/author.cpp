@@ -1,0 +1,73 @@
+// The commands that check a problem, a solution's tests, or the machine: verify, coverage and doctor.
+#include "judge/author/layout.hpp"
+#include "judge/cli/request.hpp"
+#include "judge/output/pages.hpp"
+#include "judge/problem/problem.hpp"
+#include "judge/support/console.hpp"
+#include "judge/support/encoding.hpp"
+#include "judge/support/errors.hpp"
+
+namespace kata {
+
+int verifyCommand(const Request& request) {
+  const auto roots = request.roots();
+  const std::size_t workers = request.workers();
+  std::size_t failures = 0;
+  int code = 0;
+  const auto report = [&](const Check& check) {
+    print(checkLine(check));
+    failures += check.status == Verdict::AC ? 0 : 1;
+    code = std::max(code, exitCodeOf(check.status));
+  };
+  Words names = request.operands;
+  if (names.empty()) {
+    if (roots.empty() || (names = problemIds(roots[0])).empty())
+      throw UsageError("there are no problems to verify; give --root");
+    for (const Finding& stray : strayFolders(roots[0])) report({Verdict::WA, stray});
+  }
+  Builder builder;
+  for (const auto& name : names) {
+    const Location location = locateProblem(name, roots);
+    print(printableLine(name) + "\n");
+    verify(location, builder, workers, report);
+  }
+  print(verifyClosing(failures));
+  return code;
+}
+
+int coverageCommand(const Request& request) {
+  const double threshold = request.number("fail-under", 0, 100).value_or(0);
+  const std::string page = request.text("html");
+  if (!page.empty() && !isOneOf(extensionOf(page), {".html", ".htm"}))
+    throw UsageError("--html takes the name of the page to write, ending in .html");
+  const Problem problem = request.problem();
+  Builder builder;
+  const Judge judge(problem, builder);
+  const Submission program = request.onlyProgram(judge);
+  const Coverage coverage = measureCoverage(judge, program, request.rules(judge));
+  if (coverage.building.cause) {
+    warn(failureText(coverage.building, {}));
+    return 1;
+  }
+  for (const TestResult& test : coverage.lost) warn(lostTestText(test));
+  print(coverageText(coverage, threshold));
+  if (!page.empty()) writeFile(fs::absolute(page), coverageHtml(coverage));
+  return coverage.percent() < threshold || !coverage.lost.empty() ? 1 : 0;
+}
+
+int doctorCommand(const Request& request) {
+  Builder builder;
+  print(machinePage(builder.cache, request.roots()));
+  int code = 0;
+  for (const Language* language : languages()) {
+    showStatus("Trying " + language->name + "...");
+    const Checkup checkup = checkUp(*language, builder);
+    print(checkupPage(*language, checkup));
+    // A machine without an optional language is in order. One that has it, and cannot run it, is not.
+    if (checkup.failure && (language == languages().front() || !checkup.tools.empty()))
+      code = exitCodeOf(Verdict::JE);
+  }
+  return code;
+}
+
+}  // namespace kata

@@ -1,0 +1,113 @@
+#include "judge/language/cache.hpp"
+
+#include "judge/language/native/toolchain.hpp"
+#include "judge/testing/harness.hpp"
+
+namespace kata {
+namespace {
+
+class Caching : public FolderTest {
+ protected:
+  Caching() { writeDoubleProblem(); }
+
+  int submit() const { return kata({"submit", "double", "mine.cpp", "--no-explain"}).code; }
+
+  // Fills this test's own cache with a small entry.
+  static void storeEntry(const Cache& cache, const std::string& key, std::size_t bytes) {
+    Scratch workspace;
+    writeFile(workspace.path() / "part", std::string(bytes, 'x'));
+    EXPECT_EQ(fs::file_size(cache.store(key, std::move(workspace), {"part"})->folder / "part"), bytes);
+  }
+  Cache ownCache(const char* mebibytes) const {
+    setenv("XDG_CACHE_HOME", path("cache").c_str(), 1);
+    setenv("KATA_CACHE_MIB", mebibytes, 1);
+    Cache cache;
+    unsetenv("KATA_CACHE_MIB");
+    return cache;
+  }
+};
+
+TEST_F(Caching, AChangedHeaderOrSourceIsCompiledAgain) {
+  write("mine.cpp", "#include \"lib/a.hpp\"\nint main() { cout << ANSWER; }\n");
+  write("lib/a.hpp", "#include \"b.h\"\n");
+  write("lib/b.h", "#define ANSWER 42\n");
+  EXPECT_EQ(submit(), 0);
+  write("lib/b.h", "#define ANSWER 43\n");
+  EXPECT_EQ(submit(), 1);
+  write("mine.cpp", kDoubles);
+  EXPECT_EQ(submit(), 0);
+}
+
+TEST_F(Caching, AChangedDriverIsCompiledAgain) {
+  write("mine.cpp", "int f(int n) { return 2 * n; }\n");
+  write("double/driver.cpp", "#include <cstdio>\nint f(int);\nint main() { printf(\"%d\", f(21)); }\n");
+  EXPECT_EQ(submit(), 0);
+  write("double/driver.cpp", "#include <cstdio>\nint f(int);\nint main() { printf(\"%d\", f(20)); }\n");
+  EXPECT_EQ(submit(), 1);
+}
+
+TEST_F(Caching, AChangedCompilerOrFlagIsNoticed) {
+  write("mine.cpp", "int main() {\n#ifdef SPOIL\nreturn 1;\n#endif\ncout << 42; }\n");
+  EXPECT_EQ(submit(), 0);
+  environment.emplace_back("CXX=g++ -DSPOIL");
+  EXPECT_EQ(submit(), 1);
+}
+
+TEST_F(Caching, TwoJudgesShareAColdCacheAndMendADamagedOne) {
+  environment.push_back("XDG_CACHE_HOME=" + path("cache").string());
+  auto other = start(builtProgram("kata"), {"submit", "double", write("mine.cpp", kDoubles)});
+  EXPECT_EQ(submit(), 0);
+  EXPECT_EQ(other.finish().code, 0);
+  int truncated = 0;
+  for (const auto& entry : visibleEntries(path("cache/kata"))) {
+    if (!fs::exists(entry / "program")) continue;
+    fs::resize_file(entry / "program", 100);
+    ++truncated;
+  }
+  EXPECT_EQ(truncated, 1);
+  EXPECT_EQ(submit(), 0);
+}
+
+TEST_F(Caching, AnUnusableFolderOnlyCostsTime) {
+  environment.push_back("XDG_CACHE_HOME=" + path(write("a-file", "")).string());
+  write("mine.cpp", kDoubles);
+  EXPECT_EQ(submit(), 0);
+  EXPECT_FALSE(leftTemporaryFiles());
+}
+
+TEST_F(Caching, TheOldestEntriesMakeRoom) {
+  const Cache cache = ownCache("1");
+  for (int i = 0; i < 20; ++i) storeEntry(cache, cacheKey({std::to_string(i)}, {}), 200000);
+  EXPECT_FALSE(cache.find(cacheKey({"0"}, {})));
+  EXPECT_TRUE(cache.find(cacheKey({"19"}, {})));
+  EXPECT_LE(visibleEntries(cache.folder()).size(), 6U);
+}
+
+// Each bomb is of a fixed size, and so ends by itself if the limit fails.
+TEST_F(Caching, TheCompilerHasLimitsOfItsOwn) {
+  Toolchain toolchain{ownCache("1")};
+  const auto exceeded = [&](const std::string& text, Limits limits) {
+    toolchain.limits = limits;
+    return toolchain.compile({"-fsyntax-only", "-std=c++20", write("bomb.cpp", text)}, path(""))
+        .exceeded.value()
+        .kind;
+  };
+  const std::string ten = "#define TEN(a) a a a a a a a a a a\n";
+  fs::resize_file(path(write("huge.h", "")), 600 * kMiB);
+  ASSERT_EQ(run("mkfifo", {"endless.h"}).code, 0);
+  EXPECT_THAT(exceeded("#include \"huge.h\"", {20, 400 * kMiB, kMiB}), Kind::CompilerMemory);
+  EXPECT_THAT(exceeded("#include \"endless.h\"", {0.3, 400 * kMiB, kMiB}), Kind::CompilerTime);
+  EXPECT_THAT(exceeded(ten + "TEN(TEN(TEN(TEN(_Pragma(\"message \\\"" + std::string(300, 'x') + "\\\"\")))))",
+                       {20, 900 * kMiB, kMiB}),
+              Kind::CompilerOutput);
+}
+
+TEST_F(Caching, NoCompilerIsAJudgeError) {
+  environment.emplace_back("CXX=no-such-compiler");
+  const Finished finished = kata({"submit", "double", write("mine.cpp", kDoubles)});
+  EXPECT_EQ(finished.code, 3);
+  EXPECT_THAT(finished.out, HasSubstr("no-such-compiler"));
+}
+
+}  // namespace
+}  // namespace kata

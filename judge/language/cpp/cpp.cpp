@@ -1,0 +1,109 @@
+// C++: GNU C++20 behind a precompiled prelude, or older dialects for a file that clashes with it.
+#include "judge/language/cpp/cpp.hpp"
+
+#include <fmt/core.h>
+
+#include "judge/language/native/diagnostics.hpp"
+#include "judge/language/native/unit.hpp"
+
+namespace kata {
+namespace {
+
+constexpr const char* kPreludeName = "kata_prelude.hpp";
+
+// What the prelude leaves out for speed, if the source may need it.
+Words lateHeaders(const Submission& source) {
+  Words headers;
+  if (source.mentions({"filesystem", "future", "async", "promise", "packaged_task", "launch"}))
+    headers.emplace_back("kata/rarities.hpp");
+  if (source.mentions({"airy_", "bessel", "beta", "ellint", "expint", "hermite", "hyperg", "laguerre",
+                       "legendre", "neumann", "riemann_zeta", "special_functions", "SPEC_FUNCS"}))
+    headers.emplace_back("kata/special_functions.hpp");
+  return headers;
+}
+
+Words preludeArguments(Compilation& compilation) {
+  const SharedParts& parts = compilation.parts;
+  const Part text = parts.recipe.builder.folderOf(
+      {{kPreludeName, runtimeFiles("cpp/runtime/kata/prelude.hpp").at(0).text}});
+  const fs::path header = compilation.use(text) / kPreludeName;
+  // GCC takes the first of NAME.gch and NAME that it can use. Clang must be given one that it can.
+  const bool unusual = !compilation.source.compilerOptions.empty() || usesOpenMp(compilation.source);
+  if (parts.recipe.flavour == Flavour::Coverage || parts.recipe.flavour == Flavour::Helper ||
+      (unusual && parts.toolchain.isClang())) {
+    return {"-include", header};
+  }
+  const std::string product = kPreludeName + std::string(".gch");
+  const fs::path compiled = compilation.use(parts.compileOnce(
+      product, {}, parts.compileFlags() + Words{"-std=gnu++20", "-x", "c++-header", header}, text));
+  if (parts.toolchain.isClang()) return {"-include-pch", compiled / product};
+  return {"-iquote", compiled, "-iquote", text->folder, "-include", kPreludeName};
+}
+
+ToolResult compileAs(Compilation& compilation, int standard, bool prelude) {
+  const Recipe& recipe = compilation.parts.recipe;
+  const fs::path headers = compilation.use(compilation.parts.headers());
+  Words arguments{fmt::format("-std=gnu++{}", standard)};
+  if (prelude) {
+    arguments = arguments + preludeArguments(compilation);
+    for (const auto& header : lateHeaders(compilation.source))
+      arguments = arguments + Words{"-include", headers / header};
+  } else {
+    arguments.emplace_back("-Wfatal-errors");
+  }
+  if (recipe.hasDriver() && !recipe.harness.entryHeader.empty())
+    arguments = arguments + Words{"-include", headers / recipe.harness.entryHeader};
+  return compilation.run(arguments + Words{"-x", "c++"});
+}
+
+// False for errors, such as a missing semicolon, that neither the prelude nor the standard can have caused.
+bool mayCompileAnotherWay(std::string_view messages) {
+  for (const auto line : split(messages, '\n')) {
+    if (!contains(line, "error: ")) continue;
+    return !containsAny(line,
+                        {"was not declared", "undeclared identifier", "expected ';'", "expected ',' or ';'",
+                         "expected '}'", "stray '", "No such file", "file not found", "Permission denied",
+                         "has no member named", "no member named"});
+  }
+  return false;
+}
+
+class Cpp : public NativeLanguage {
+ public:
+  Cpp() : NativeLanguage("cpp", "C++", {".cpp", ".cc", ".cxx", ".c++", ".cp", ".C"}) {}
+
+  Attempt compile(Compilation& compilation) const override {
+    // A problem's own programs have their includes, and compile sooner without the prelude.
+    if (compilation.parts.recipe.flavour == Flavour::Helper) {
+      if (compileAs(compilation, 20, false).succeeded) return {.language = id};
+    }
+    const ToolResult first = compileAs(compilation, 20, true);
+    if (first.succeeded) return {.messages = first.errors, .language = id};
+    if (first.exceeded || !mayCompileAnotherWay(first.errors)) return compilation.failed(first);
+    std::string withoutPrelude;
+    for (const int standard : {20, 17, 14}) {
+      const ToolResult retry = compileAs(compilation, standard, false);
+      if (retry.exceeded) break;
+      if (retry.succeeded) return {.messages = retry.errors, .language = id, .standard = standard};
+      if (standard == 20) withoutPrelude = retry.errors;
+    }
+    Attempt attempt = compilation.failed(first);
+    // A name that only clashes with the prelude's is no error, so what fails without it is shown too.
+    if (attempt.failure->kind == Kind::CompileErrors &&
+        findError(first.errors, {"is ambiguous", "different kind of"})) {
+      attempt.failure->details.push_back(
+          Finding(Kind::PreludeClash)
+              .with(errorsIn(withoutPrelude, compilation.source, compilation.parts.recipe.harness)));
+    }
+    return attempt;
+  }
+};
+
+}  // namespace
+
+const NativeLanguage& cppLanguage() {
+  static const Cpp language;
+  return language;
+}
+
+}  // namespace kata

@@ -1,0 +1,9 @@
+#pragma once
+
+#include "judge/language/native/native.hpp"
+
+namespace kata {
+
+const NativeLanguage& cppLanguage();
+
+}  // namespace kata

@@ -1,0 +1,57 @@
+#include "judge/language/language.hpp"
+
+#include <algorithm>
+
+#include "judge/language/c/c.hpp"
+#include "judge/language/cpp/cpp.hpp"
+#include "judge/language/python/python.hpp"
+
+namespace kata {
+
+const std::vector<const Language*>& languages() {
+  static const std::vector<const Language*> table{&cppLanguage(), &cLanguage(), &pythonLanguage()};
+  return table;
+}
+
+const Language* languageOf(const fs::path& path) {
+  // Case counts only where it must: .C is C++, and .c is C.
+  for (const std::string& extension : {path.extension().string(), extensionOf(path)}) {
+    for (const Language* language : languages()) {
+      if (isAmong(extension, language->extensions)) return language;
+    }
+  }
+  return nullptr;
+}
+
+const Language& assumedLanguage(const fs::path& path) {
+  const Language* known = languageOf(path);
+  return known != nullptr ? *known : *languages().front();
+}
+
+bool isSourceOrHeader(const fs::path& path) {
+  return languageOf(path) != nullptr ||
+         std::any_of(languages().begin(), languages().end(),
+                     [&](auto language) { return isAmong(extensionOf(path), language->otherExtensions); });
+}
+
+std::vector<Submission> programsIn(const Recipe& recipe, const Submission& submission) {
+  if (!submission.units.empty()) return {submission};
+  std::vector<Submission> programs;
+  for (const Language* language : languages()) {
+    for (auto& program : language->programsIn(recipe, submission)) programs.push_back(std::move(program));
+  }
+  for (std::size_t i = 0; i < programs.size(); ++i) {
+    Submission& program = programs[i];
+    program.program = program.start().shownName;
+    if ((program.oneOfSeveral = programs.size() > 1))
+      program.notes.insert(program.notes.begin(),
+                           {Kind::OneOfSeveral, {program.program, i + 1, programs.size()}});
+  }
+  return programs;
+}
+
+Build build(const Recipe& recipe, const Submission& program) {
+  return assumedLanguage(program.units.at(0)).build(recipe, program);
+}
+
+}  // namespace kata

@@ -1,0 +1,103 @@
+// A language takes a Submission, and gives a Program or Findings. docs/architecture.md shows how to add one.
+#pragma once
+
+#include "judge/language/builder.hpp"
+#include "judge/model/problem.hpp"
+#include "judge/sandbox/sandbox.hpp"
+
+namespace kata {
+
+enum class Flavour {
+  Judged,
+  Sanitized,  // Stops at undefined behaviour.
+  Coverage,   // Records the lines that run. It is never cached.
+  Helper,     // A problem's own program, such as its checker: no driver, and quick to start.
+};
+
+struct Recipe {
+  Builder& builder;
+  const Harness& harness;
+  Flavour flavour = Flavour::Judged;
+
+  bool hasDriver() const { return flavour != Flavour::Helper && !harness.driver.empty(); }
+};
+
+// Whatever runs.
+struct Program {
+  Job job{};                  // Its command, and what it needs of the sandbox.
+  std::vector<Part> parts{};  // The first holds the program itself.
+  std::uint64_t imageBytes = 0;
+
+  const fs::path& folder() const { return parts.at(0)->folder; }
+};
+
+class Language;
+
+struct Build {
+  Submission source;
+  const Language* language = nullptr;
+  std::optional<Finding> failure{};  // Otherwise there is a program.
+  Findings notes{};
+  Findings suspicions{};
+  Program program{};
+};
+
+// What a language's runtime wrote to stderr as a program died.
+struct LastWords {
+  std::optional<Finding> finding{};
+  std::size_t bytes = 0;  // At the end of stderr, of which the finding tells all.
+};
+
+// For each of the user's files, whether each line that holds code ever ran.
+using LinesRun = std::map<std::string, std::map<int, bool>>;
+
+// For `kata doctor`. Empty `where` means that it is missing.
+struct ToolReport {
+  std::string name;
+  std::string where;
+  std::string package;  // Debian's.
+};
+
+struct LanguageFacts {
+  std::string id;  // In JSON.
+  std::string name;
+  Words extensions;       // Of the files in which a program can start. The first is the usual one.
+  Words otherExtensions;  // Of the files that only those can take in.
+  std::string trial;      // The least program.
+  double timeFactor = 1;
+  bool keepsFileNames = false;  // Else all single files get one name, and equal ones share a cache entry.
+  bool hasSanitizers = false;
+};
+
+class Language : public LanguageFacts {
+ public:
+  explicit Language(LanguageFacts facts) : LanguageFacts(std::move(facts)) {}
+  virtual ~Language() = default;
+
+  // The names, relative to the submission's folder, of the files that `file` may take in from there.
+  virtual Words references(const SourceFile& file) const = 0;
+  // Those that start in one of this language's files.
+  virtual std::vector<Submission> programsIn(const Recipe& recipe, const Submission& project) const = 0;
+  virtual Build build(const Recipe& recipe, const Submission& source) const = 0;
+  virtual LastWords lastWords(const Submission& source, std::string_view errors) const = 0;
+  // What the stderr of a sanitized build reports.
+  virtual std::optional<Finding> faultIn(const Recipe&, const Build&, std::string_view) const { return {}; }
+  // After the runs of a coverage build.
+  virtual LinesRun linesRun(const Recipe& recipe, const Build& build) const = 0;
+  // The compiler or interpreter first; without that one it throws.
+  virtual std::vector<ToolReport> tools(Builder& builder) const = 0;
+};
+
+const std::vector<const Language*>& languages();
+// By the extension. Nothing for a header, or for a file of no known language.
+const Language* languageOf(const fs::path& path);
+// As that, but C++ where the name says nothing.
+const Language& assumedLanguage(const fs::path& path);
+// Whether any language can take it in.
+bool isSourceOrHeader(const fs::path& path);
+
+// A single file is one program. A project may hold none, or several; each then knows which it is.
+std::vector<Submission> programsIn(const Recipe& recipe, const Submission& submission);
+Build build(const Recipe& recipe, const Submission& program);
+
+}  // namespace kata

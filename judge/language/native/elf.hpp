@@ -1,0 +1,20 @@
+// What the compiler's output says of a submission. No text search could say it reliably.
+#pragma once
+
+#include <set>
+#include <string>
+
+#include "judge/support/files.hpp"
+
+namespace kata {
+
+struct Symbols {
+  std::set<std::string> defined;  // Global symbols, inline functions and templates left out.
+  std::set<std::string> offered;  // Those too.
+  std::set<std::string> needed;
+  std::uint64_t memoryBytes = 0;  // Its code and globals, once loaded.
+};
+
+Symbols readSymbols(const fs::path& object);
+
+}  // namespace kata

@@ -1,0 +1,99 @@
+// What the C++ library, the C library and the sanitizers write as a program dies.
+#include <fmt/core.h>
+
+#include "judge/language/native/native.hpp"
+#include "judge/language/native/toolchain.hpp"
+#include "judge/support/encoding.hpp"
+
+namespace kata {
+namespace {
+
+// The first match wins.
+constexpr std::pair<std::string_view, Kind> kFaults[]{
+    {"Assertion '__n < this->size()' failed", Kind::BadIndex},
+    {"Assertion '__pos <= size()' failed", Kind::BadStringIndex},
+    {"Assertion '!this->empty()' failed", Kind::EmptyContainer},
+    {"Assertion '", Kind::BadLibraryCall},
+    {"Assertion `", Kind::FailingAssertion},
+    {"terminate called after throwing", Kind::ThrownHere},
+    {"AddressSanitizer: heap-buffer-overflow", Kind::BadHeapIndex},
+    {"AddressSanitizer: global-buffer-overflow", Kind::BadGlobalIndex},
+    {"stack-buffer-", Kind::BadLocalIndex},
+    {"AddressSanitizer: heap-use-after-free", Kind::UseAfterFree},
+    {"AddressSanitizer: stack-use-after-", Kind::UseAfterScope},
+    {"AddressSanitizer: attempting", Kind::BadFree},
+    {"AddressSanitizer: stack-overflow", Kind::OverflowsHere},
+    {"AddressSanitizer: SEGV", Kind::BadPointer},
+    {"AddressSanitizer: FPE", Kind::DivisionByZero},
+    {"AddressSanitizer: ABRT", Kind::AbortsHere},
+    {"-param-overlap", Kind::OverlappingCopy},
+};
+
+// The text between the last `opening` and the next `closing`.
+std::string lastBetween(std::string_view text, std::string_view opening, std::string_view closing) {
+  const auto at = text.rfind(opening);
+  if (at == std::string_view::npos) return "";
+  text.remove_prefix(at + opening.size());
+  return shortened(text.substr(0, text.find(closing)), 300);
+}
+
+std::optional<Finding> faultNamedIn(std::string_view report) {
+  if (const std::string words = lastBetween(report, "runtime error: ", "\n"); !words.empty()) {
+    return words.starts_with("execution reached the end") ? Finding(Kind::MissingReturn)
+                                                          : Finding(Kind::UndefinedBehaviour, {words});
+  }
+  for (const auto& [words, kind] : kFaults) {
+    if (contains(report, words)) return kind;
+  }
+  return std::nullopt;
+}
+
+// The addresses of the first stack trace, innermost first: "    #3 0x401a2b  (module+0x401a2b)".
+Words traceIn(std::string_view report) {
+  Words addresses;
+  for (const auto line : split(report, '\n')) {
+    const auto words = splitWords(line.substr(0, 100));
+    if (words.size() >= 2 && words[0] == fmt::format("#{}", addresses.size()) && words[1].starts_with("0x")) {
+      addresses.push_back(words[1]);
+    } else if (!addresses.empty()) {
+      break;
+    }
+  }
+  return addresses;
+}
+
+Place innermostOwnLine(const Toolchain& toolchain, const Build& build, const Words& trace) {
+  const fs::path addr2line = findProgram("addr2line");
+  if (addr2line.empty()) return {};
+  const std::string& program = build.program.job.arguments[0];
+  const auto lookup = runTool(toolchain.jobFor(Words{addr2line, "-i", "-e", program} + trace, {program}), {});
+  for (auto line : split(lookup.output, '\n')) {  // "/tmp/kata-scratch-abcdef/main.cpp:12 (discriminator 1)"
+    line = line.substr(0, line.find(" (discriminator"));
+    const auto colon = line.rfind(':');
+    const auto workspace = line.rfind("/kata-scratch-");
+    if (colon == std::string_view::npos || workspace == std::string_view::npos) continue;
+    const std::string_view file = line.substr(0, colon).substr(line.find('/', workspace + 1) + 1);
+    Place place = build.source.placeOf(file, parseCount(line.substr(colon + 1)).value_or(0));
+    if (!place.file.empty()) return place;
+  }
+  return {};
+}
+
+}  // namespace
+
+LastWords NativeLanguage::lastWords(const Submission&, std::string_view errors) const {
+  if (const auto type = lastBetween(errors, "after throwing an instance of '", "'"); !type.empty())
+    return {Finding(Kind::Uncaught, {type, lastBetween(errors, "what():  ", "\n")})};
+  if (const auto condition = lastBetween(errors, "Assertion `", "' failed"); !condition.empty())
+    return {Finding(Kind::AssertionFailed, {condition})};
+  return {};
+}
+
+std::optional<Finding> NativeLanguage::faultIn(const Recipe& recipe, const Build& build,
+                                               std::string_view report) const {
+  auto fault = faultNamedIn(report);
+  if (fault) fault->place = innermostOwnLine(recipe.builder.tool<Toolchain>(), build, traceIn(report));
+  return fault;
+}
+
+}  // namespace kata

@@ -1,0 +1,158 @@
+// From objects to a program.
+#include "judge/language/native/native.hpp"
+
+#include <algorithm>
+
+#include "judge/language/native/diagnostics.hpp"
+#include "judge/language/native/includes.hpp"
+#include "judge/language/native/unit.hpp"
+#include "judge/language/native/windows_habits.hpp"
+#include "judge/support/errors.hpp"
+
+namespace kata {
+namespace {
+
+Words linkFlags(const Recipe& recipe, const Submission& source) {
+  Words flags{"-pthread", "-Wl,--as-needed"};
+  if (usesOpenMp(source)) flags.emplace_back("-fopenmp");
+  // The default linker takes longer over libstdc++ than the compiler does over a short solution.
+  if ((recipe.flavour == Flavour::Judged || recipe.flavour == Flavour::Helper) &&
+      fs::exists("/usr/bin/ld.gold"))
+    flags.emplace_back("-fuse-ld=gold");
+  if (recipe.flavour == Flavour::Helper) return flags + Words{"-static-libstdc++", "-static-libgcc"};
+  // At fixed addresses, a stack trace can be looked up without knowing where the program was loaded.
+  if (recipe.flavour == Flavour::Sanitized)
+    flags = flags + Words{"-fsanitize=address,undefined", "-no-pie", "-rdynamic"};
+  if (recipe.flavour == Flavour::Coverage) flags.emplace_back("--coverage");
+  for (const auto& library : recipe.harness.libraries) flags.push_back("-l" + library);
+  return flags + Words{"-Wl,--wrap=system", "-lm"};
+}
+
+Findings publicAdvice(const Recipe& recipe, const Submission& source) {
+  if (recipe.harness.entryHeader.empty() || !source.mentions({"class "})) return {};
+  return {Kind::MustBePublic};
+}
+
+void addRemarks(const Recipe& recipe, const std::vector<Unit>& units, Build& build) {
+  const Unit& first = units[0];
+  const auto any = [&](auto holds) { return std::any_of(units.begin(), units.end(), holds); };
+  if (first.language != assumedLanguage(first.name).id) build.notes.emplace_back(Kind::CompiledAsCpp);
+  if (first.standard != 0) build.notes.push_back({Kind::WithoutPrelude, {first.standard}});
+  if (first.hasEntryPoint && any([](const Unit& unit) { return unit.hasMain(); }))
+    build.notes.emplace_back(Kind::MainIgnored);
+  if (!first.hasEntryPoint && recipe.hasDriver() && first.language == "cpp") {
+    build.notes.push_back(
+        Finding(Kind::WholeProgram, {recipe.harness.signature}).with(publicAdvice(recipe, build.source)));
+  }
+  Words habits = windowsHabitsIn(build.source);
+  if (any([](const Unit& unit) { return unit.hadVoidMain; })) habits.emplace_back("void main");
+  if (!habits.empty()) build.notes.push_back({Kind::WindowsHabits, {habits}});
+  std::string messages;
+  for (const Unit& unit : units) messages += unit.messages;
+  if (const auto warnings = warningsIn(messages, build.source); !warnings.empty())
+    build.suspicions.push_back(Finding(Kind::Warnings).with(warnings));
+}
+
+// Into `workspace` if one is given. Otherwise through the cache.
+void link(const SharedParts& parts, const std::vector<Unit>& units, const Part& workspace, Build& build) {
+  const Recipe& recipe = parts.recipe;
+  Program& program = build.program;
+  std::vector<Part> held;
+  Words objects;
+  if (recipe.flavour != Flavour::Helper)
+    objects.push_back(held.emplace_back(parts.startup())->folder / "startup.o");
+  if (units[0].hasEntryPoint) objects.push_back(held.emplace_back(parts.driver())->folder / "driver.o");
+  for (const Unit& unit : units) {
+    objects.push_back(unit.object);
+    program.imageBytes += unit.symbols.memoryBytes;
+  }
+  // Of two mains the linker keeps the first: the driver's. Of the entry header's copies, the first unit's.
+  const Words flags =
+      linkFlags(recipe, build.source) + Words{"-Wl,--allow-multiple-definition", "-o", "program"};
+  // An object is known by its content, so an edited comment needs no link. A huge one, by its place.
+  std::vector<SourceFile> contents;
+  for (const auto& object : objects)
+    contents.push_back({fs::file_size(object) > kMiB ? object : "", readFile(object, kMiB)});
+  const std::string key = cacheKey(flags + Words{parts.toolchain.identity()}, contents);
+  Part linked = workspace ? nullptr : recipe.builder.cache.find(key);
+  if (!linked) {
+    Scratch own;
+    const fs::path folder = workspace ? workspace->folder : own.path();
+    const ToolResult result =
+        parts.toolchain.compile(objects + flags, folder, {objects.begin(), objects.end()});
+    if (!result.succeeded) {
+      if (containsAny(result.errors,
+                      {"cannot find -l", "unable to find library", "cannot find /", "cannot open /"}))
+        throw JudgeError("a library that the build needs is not installed:\n" + result.errors);
+      build.failure = program.imageBytes >= 2048 * kMiB
+                          ? Finding(Kind::GlobalsUnwritable, {program.imageBytes})
+                      : result.exceeded ? *result.exceeded
+                                        : errorsIn(result.errors, build.source, recipe.harness);
+      return;
+    }
+    fs::permissions(folder / "program", fs::perms::owner_all);
+    linked = workspace ? workspace : recipe.builder.cache.store(key, std::move(own), {"program"});
+  }
+  program.parts = {linked};
+  program.job.arguments = {linked->folder / "program"};
+}
+
+}  // namespace
+
+const Words& headerExtensions() {
+  static const Words extensions{".h", ".hh", ".hpp", ".hxx", ".h++", ".inl", ".ipp", ".tpp", ".inc"};
+  return extensions;
+}
+
+NativeLanguage::NativeLanguage(std::string itsId, std::string itsName, Words itsExtensions)
+    : Language({.id = std::move(itsId),
+                .name = std::move(itsName),
+                .extensions = std::move(itsExtensions),
+                .otherExtensions = headerExtensions(),
+                .trial = "int main() {}\n",
+                .hasSanitizers = true}) {}
+
+// Only headers: any other file could be an answer or a secret, and the compiler's errors would quote it.
+Words NativeLanguage::references(const SourceFile& file) const {
+  Words names;
+  for (const auto& [path, quoted] : includesIn(file.text)) {
+    if (!quoted || !isHeader(path)) continue;
+    names.push_back((fs::path(file.name).parent_path() / path).lexically_normal());
+    names.push_back(fs::path(path).lexically_normal());
+  }
+  return names;
+}
+
+Build NativeLanguage::build(const Recipe& recipe, const Submission& source) const {
+  const SharedParts parts(recipe);
+  Build built{source, this};
+  Part workspace;
+  if (recipe.flavour == Flavour::Coverage)
+    writeFiles((workspace = uncached(Scratch()))->folder, source.files);
+  std::vector<Unit> units;
+  for (const auto& unit : source.units) {
+    if ((built.failure = units.emplace_back(compileUnit(parts, source, unit, workspace)).failure))
+      return built;
+  }
+  for (const Language* language : languages()) {
+    if (language->id == units[0].language) built.language = language;
+  }
+  if (!units[0].hasEntryPoint && !units[0].hasMain()) {
+    built.failure = Finding(recipe.hasDriver() ? Kind::NoEntryPoint : Kind::NoMain)
+                        .with(whatToWrite(recipe.flavour == Flavour::Helper ? Harness() : recipe.harness))
+                        .with(publicAdvice(recipe, source));
+    return built;
+  }
+  link(parts, units, workspace, built);
+  if (built.failure) return built;
+  addRemarks(recipe, units, built);
+  Policy& policy = built.program.job.policy;
+  policy.listsFolders = recipe.flavour != Flavour::Judged;
+  policy.reservesFreely = recipe.flavour == Flavour::Sanitized;
+  // A run may write only its counters: gcovr would obey a configuration file left beside them.
+  for (std::size_t i = 0; workspace && i < units.size(); ++i)
+    writeFile(policy.writable.emplace_back(units[i].object).replace_extension(".gcda"), "");
+  return built;
+}
+
+}  // namespace kata

@@ -1,0 +1,29 @@
+// What C and C++ have in common: they differ only in how a file becomes an object.
+#pragma once
+
+#include "judge/language/language.hpp"
+
+namespace kata {
+
+class Compilation;
+struct Attempt;
+
+const Words& headerExtensions();
+
+class NativeLanguage : public Language {
+ public:
+  NativeLanguage(std::string itsId, std::string itsName, Words itsExtensions);
+
+  virtual Attempt compile(Compilation& compilation) const = 0;
+
+  Words references(const SourceFile& file) const override;
+  std::vector<Submission> programsIn(const Recipe& recipe, const Submission& project) const override;
+  Build build(const Recipe& recipe, const Submission& source) const override;
+  LastWords lastWords(const Submission& source, std::string_view errors) const override;
+  std::optional<Finding> faultIn(const Recipe& recipe, const Build& build,
+                                 std::string_view report) const override;
+  LinesRun linesRun(const Recipe& recipe, const Build& build) const override;
+  std::vector<ToolReport> tools(Builder& builder) const override;
+};
+
+}  // namespace kata

@@ -1,0 +1,99 @@
+// Linked into every submission, and run before any of its code.
+#include <fcntl.h>
+#include <malloc.h>
+#include <pthread.h>
+#include <strings.h>
+#include <unistd.h>
+
+#include <array>
+#include <csignal>
+#include <cstdarg>
+#include <cstdio>
+#include <cstdlib>
+#include <cstring>
+
+namespace {
+
+constexpr std::size_t kThreadStackBytes = std::size_t{8} << 20;
+
+// A crash leaves nothing to measure. Raising the signal again is a call that the supervisor sees, and it
+// reads the stack's size and the peak memory then.
+void reportCrashes() {
+  static std::array<char, 65536> stack;
+  const stack_t spare{stack.data(), 0, stack.size()};
+  sigaltstack(&spare, nullptr);
+  struct sigaction action {};
+  action.sa_handler = [](int signal) { raise(signal); };
+  action.sa_flags = static_cast<int>(SA_ONSTACK | SA_RESETHAND);
+  for (const int signal : {SIGSEGV, SIGBUS, SIGFPE, SIGILL, SIGTRAP}) {
+    struct sigaction present {};  // A sanitizer's own handler says more.
+    if (sigaction(signal, nullptr, &present) == 0 && present.sa_handler == SIG_DFL)
+      sigaction(signal, &action, nullptr);
+  }
+}
+
+// By default each thread reserves a stack as large as the memory limit, and a heap of its own.
+void keepThreadsSmall() {
+  pthread_attr_t attributes;
+  pthread_attr_init(&attributes);
+  pthread_attr_setstacksize(&attributes, kThreadStackBytes);
+  pthread_setattr_default_np(&attributes);
+  mallopt(M_ARENA_MAX, 8);
+}
+
+[[gnu::constructor(101)]] void startUp() {
+  // The judge shares this descriptor's flags. By them it tells a failed loader from a failed submission.
+  fcntl(STDERR_FILENO, F_SETFL, O_APPEND);
+  reportCrashes();
+  keepThreadsSmall();
+}
+
+}  // namespace
+
+// NOLINTBEGIN(bugprone-reserved-identifier): the linker and the sanitizers look these names up.
+extern "C" {
+
+void kataNoEntryPoint() { std::abort(); }
+
+// Windows' commands to wait for a key and to clear the screen do nothing. The sandbox stops any other.
+int __real_system(const char* command);
+int __wrap_system(const char* command) {
+  for (const char* harmless : {"pause", "pause>nul", "pause >nul", "pause > nul", "cls"}) {
+    if (command != nullptr && strcasecmp(command, harmless) == 0) return 0;
+  }
+  return __real_system(command);
+}
+
+// scanf_s and its kin. After the target of %s, %c or %[ they take its size, which scanf must not be given.
+int kataScan(FILE* stream, const char* text, const char* format, ...) {
+  std::array<void*, 16> to{};
+  std::size_t count = 0;
+  va_list arguments;
+  va_start(arguments, format);
+  for (const char* at = std::strchr(format, '%'); at != nullptr; at = std::strchr(at + 1, '%')) {
+    const bool stores = at[1] != '%' && at[1] != '*';
+    at += 1 + std::strspn(at + 1, "*0123456789hljztL");
+    if (*at == '\0') break;
+    if (stores && count == to.size()) std::abort();
+    if (stores) to[count++] = va_arg(arguments, void*);
+    if (stores && std::strchr("sc[", *at) != nullptr) va_arg(arguments, unsigned);
+  }
+  va_end(arguments);
+  const auto scan = [&](auto function, auto from) {
+    return function(from, format, to[0], to[1], to[2], to[3], to[4], to[5], to[6], to[7], to[8], to[9],
+                    to[10], to[11], to[12], to[13], to[14], to[15]);
+  };
+  return text != nullptr ? scan(std::sscanf, text) : scan(std::fscanf, stream);
+}
+
+// Sanitizers read their environment through /proc, which the sandbox hides.
+[[gnu::visibility("default")]] const char* __asan_default_options() {
+  return "detect_leaks=0:handle_abort=1:handle_sigill=1:disable_coredump=0:symbolize=0:color=never:"
+         "alloc_dealloc_mismatch=0:new_delete_type_mismatch=0:detect_container_overflow=0";
+}
+
+[[gnu::visibility("default")]] const char* __ubsan_default_options() {
+  return "print_stacktrace=1:symbolize=0:color=never";
+}
+}
+// NOLINTEND(bugprone-reserved-identifier)

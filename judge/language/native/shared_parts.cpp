@@ -1,0 +1,110 @@
+#include "judge/language/native/shared_parts.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <set>
+
+#include "judge/support/encoding.hpp"
+#include "judge/support/errors.hpp"
+
+namespace kata {
+namespace {
+
+Words plainFlags() { return {"-std=gnu++20", "-O2", "-pipe", "-w"}; }
+
+}  // namespace
+
+SharedParts::SharedParts(const Recipe& itsRecipe)
+    : recipe(itsRecipe), toolchain(recipe.builder.tool<Toolchain>()), headers_(recipe.harness.headers) {
+  for (const char* folder : {"cpp/runtime/", "native/runtime/"}) {
+    for (auto& file : runtimeFiles(folder)) headers_.push_back(std::move(file));
+  }
+  // Pasted drivers include the first, and Visual Studio's projects the others.
+  for (const char* name :
+       {"solution.h", "windows/stdafx.h", "windows/pch.h", "windows/windows.h", "windows/Windows.h"})
+    headers_.push_back({name, ""});
+}
+
+Words SharedParts::compileFlags() const {
+  const Words brief =
+      splitWords(toolchain.isClang() ? "-fno-caret-diagnostics -ferror-limit=10 -Xclang -fno-pch-timestamp"
+                                     : "-fno-diagnostics-show-caret -fmax-errors=10") +
+      Words{"-pipe", "-fdiagnostics-color=never"};
+  if (recipe.flavour == Flavour::Helper) return brief + Words{"-O2"};
+  // Endless recursion must overflow the stack, not turn into a loop, and a huge frame must not jump over
+  // its end. Hidden symbols keep a global named `read` or `write` from replacing the C library's.
+  Words flags = brief + splitWords(
+                            "-DONLINE_JUDGE -fno-optimize-sibling-calls -fstack-clash-protection "
+                            "-fvisibility=hidden -Wreturn-type -Wuninitialized -Warray-bounds -Wempty-body "
+                            "-Wmisleading-indentation -Winfinite-recursion -Wunused-value");
+#ifdef __x86_64__
+  flags.emplace_back("-mcmodel=medium");  // Globals may pass 2 GiB.
+#endif
+  if (recipe.flavour == Flavour::Judged) return flags + Words{"-O2"};
+  if (recipe.flavour == Flavour::Coverage)
+    return flags + Words{"-O0", "--coverage", "-fprofile-update=atomic"};
+  return flags + splitWords(
+                     "-O0 -gdwarf-4 -fsanitize=address,undefined -fno-sanitize=vptr "
+                     "-fno-sanitize-recover=all -D_GLIBCXX_ASSERTIONS");
+}
+
+Part SharedParts::headers() const { return recipe.builder.folderOf(headers_); }
+
+Words SharedParts::headerArguments(const fs::path& headers) const {
+  return {"-iquote", headers, "-iquote", headers / recipe.harness.folder, "-idirafter", headers / "windows"};
+}
+
+Part SharedParts::startup() const {
+  return compileOnce("startup.o", runtimeFiles("native/runtime/"),
+                     plainFlags() + Words{"-fno-exceptions", "-c", "startup.cpp"}, nullptr);
+}
+
+Part SharedParts::driver() const {
+  const Part includes = headers();
+  const auto& files = recipe.harness.driver;
+  return compileOnce("driver.o", files,
+                     plainFlags() + headerArguments(includes->folder) + Words{"-c", files.at(0).name},
+                     includes);
+}
+
+Part SharedParts::compileOnce(const std::string& product, const std::vector<SourceFile>& files,
+                              const Words& arguments, const Part& includes) const {
+  const Words command = arguments + Words{"-o", product, "-MD", "-MF", "dependencies"};
+  const std::string key = cacheKey(command + Words{toolchain.identity()}, files);
+  return recipe.builder.shared(key, [&] {
+    std::vector<fs::path> readable;
+    if (includes) readable.push_back(includes->folder);
+    Scratch workspace;
+    writeFiles(workspace.path(), files);
+    const ToolResult result = toolchain.compile(command, workspace.path(), readable);
+    if (!result.succeeded || !fs::exists(workspace.path() / product)) {
+      throw JudgeError(fmt::format("{} could not build {}:\n{}", toolchain.compiler().string(),
+                                   fs::path(arguments.back()).filename().string(),
+                                   shortened(trim(result.errors), 1500)));
+    }
+    const Words dependencies = systemDependencies(workspace.path(), readable);
+    return recipe.builder.cache.store(key, std::move(workspace), {product}, dependencies);
+  });
+}
+
+std::string SharedParts::identity() const {
+  const Harness& harness = recipe.harness;
+  return cacheKey(compileFlags() + Words{toolchain.identity(), harness.folder, cacheKey({}, harness.driver)},
+                  headers_);
+}
+
+Words systemDependencies(const fs::path& workspace, const std::vector<fs::path>& ignored) {
+  std::set<std::string> found;
+  for (const auto& word : splitWords(readFile(workspace / "dependencies", kMiB))) {
+    const auto holds = [&](const fs::path& folder) { return word.starts_with(folder.native()); };
+    std::error_code unreadable;
+    if (word.starts_with('/') && std::none_of(ignored.begin(), ignored.end(), holds) &&
+        fs::is_regular_file(word, unreadable)) {
+      found.insert(word);
+    }
+  }
+  return {found.begin(), found.end()};
+}
+
+}  // namespace kata

@@ -1,0 +1,257 @@
+// Projects: archives, --together, -I and -D.
+#include <archive.h>
+#include <archive_entry.h>
+
+#include <random>
+
+#include "judge/language/native/includes.hpp"
+#include "judge/testing/harness.hpp"
+
+namespace kata {
+namespace {
+
+using Files = std::vector<std::pair<std::string, std::string>>;
+
+// In the format that `name` stands for. A text that starts with "->" makes a link.
+std::string packed(const std::string& name, const Files& files) {
+  const Scratch scratch;
+  const fs::path path = scratch.path() / name;
+  archive* writer = archive_write_new();
+  archive_write_set_format_filter_by_ext(writer, name.c_str());
+  archive_write_open_filename(writer, path.c_str());
+  for (const auto& [inner, text] : files) {
+    const bool isLink = text.starts_with("->");
+    archive_entry* entry = archive_entry_new();
+    archive_entry_set_pathname(entry, inner.c_str());
+    archive_entry_set_mode(entry, (isLink ? AE_IFLNK : AE_IFREG) | 0644);
+    archive_entry_set_size(entry, isLink ? 0 : std::ssize(text));
+    if (isLink) archive_entry_set_symlink(entry, text.c_str() + 2);
+    archive_write_header(writer, entry);
+    if (!isLink) archive_write_data(writer, text.data(), text.size());
+    archive_entry_free(entry);
+  }
+  archive_write_free(writer);
+  return readFile(path);
+}
+
+constexpr const char* kCallsTwice =
+    "#include \"twice.h\"\nint main() { int n; cin >> n; cout << twice(n); }\n";
+constexpr const char* kTwice = "int twice(int n) { return 2 * n; }\n";
+
+struct Layout {
+  const char* name;
+  Files files;
+  const char* programs;  // Each one's file and verdict.
+  const char* message = "";
+};
+
+const std::vector<Layout> kLayouts{
+    {"SeveralUnits",
+     {{"main.cpp", kCallsTwice}, {"twice.h", "int twice(int);"}, {"twice.cpp", kTwice}, {"Makefile", "all:"}},
+     "main.cpp AC",
+     "Makefile"},
+    {"HeadersInSiblingFolders",
+     {{"src/main.cpp",
+       "#include \"../lib/one.h\"\n#include <two.hpp>\n#include \"Sub\\Three.H\"\nint main() { cout << A + B "
+       "+ C; }"},
+      {"lib/one.h", "#define A 1"},
+      {"include/two.hpp", "#define B 40"},
+      {"include/sub/three.h", "#define C 1"}},
+     "src/main.cpp AC"},
+    {"AnIncludedSource",
+     {{"main.cpp", std::string("#include \"twice.cpp\"\n") + kDoubles}, {"twice.cpp", kTwice}},
+     "main.cpp AC"},
+    {"CAndCppTogether",
+     {{"main.cpp", kCallsTwice}, {"twice.h", "extern \"C\" int twice(int);"}, {"twice.c", kTwice}},
+     "main.cpp AC"},
+    {"Litter",
+     {{"a/main.cpp", kDoubles},
+      {"a/build/CMakeFiles/id.cpp", "int main() {}"},
+      {"a/Debug/old.cpp", "int main() {}"},
+      {"__MACOSX/a/._main.cpp", std::string(3, '\0')},
+      {".vscode/x.py", "1"},
+      {"a/a.exe", "MZ"},
+      {"report.pdf", "%PDF"},
+      {"env/pyvenv.cfg", "home"},
+      {"env/Scripts/activate_this.py", "1"}},
+     "a/main.cpp AC",
+     "report.pdf"},
+    {"OnlyInABuildFolder", {{"bin/main.cpp", kDoubles}}, "bin/main.cpp AC"},
+    {"SeveralMainsEachWithItsOwnHelper",
+     {{"q1/main.cpp", kCallsTwice},
+      {"q1/t.cpp", "int twice(int n) { return n; }"},
+      {"q2/main.cpp", kCallsTwice},
+      {"q2/t.cpp", kTwice},
+      {"twice.h", "int twice(int);"},
+      {"q3.py", "print(42)"}},
+     "q1/main.cpp WA, q2/main.cpp AC, q3.py AC",
+     "--program "},
+    {"ABrokenHelper",
+     {{"main.cpp", kCallsTwice},
+      {"twice.h", "int twice(int);"},
+      {"twice.cpp", "\nint twice(int n) { oops }"}},
+     "main.cpp CE",
+     "twice.cpp:2: error"},
+    {"ABrokenFileThatNothingNeeds",
+     {{"main.cpp", kDoubles}, {"scrap.cpp", "oops;"}},
+     "main.cpp AC",
+     "scrap.cpp"},
+    {"ABrokenProgram", {{"a.cpp", kDoubles}, {"b.cpp", "int main() { oops }"}}, "a.cpp AC, b.cpp CE"},
+    {"NoMain", {{"a.cpp", kTwice}, {"b.cpp", "int other;"}}, "a.cpp CE", "no main()"},
+    {"PythonModules",
+     {{"app/run.py", "from .maths import twice\nimport app.words, shared\nprint(twice(int(input())))"},
+      {"app/__init__.py", "x = 1"},
+      {"app/maths.py", "def twice(n): return 2 * n"},
+      {"app/words.py", "'import run'"},
+      {"shared.py", "pass"},
+      {"plot.py", "print('hello'"}},
+     "app/run.py AC, plot.py CE"},
+};
+
+class Project : public FolderTest {
+ protected:
+  Project() { writeDoubleProblem(); }
+
+  static std::string summary(const std::vector<Judgement>& results, const std::string& folder = "") {
+    Words rows;
+    for (const auto& result : results)
+      rows.push_back(result.program.substr(folder.size()) + " " + result.verdict);
+    return join(rows, ", ");
+  }
+  std::string archived(const Files& files, const std::string& name = "a.zip") const {
+    return write(name, packed(name, files));
+  }
+  void expectRefusal(const std::string& file, const std::string& reason) const {
+    const Finished finished = kata({"submit", "double", file});
+    EXPECT_EQ(finished.code, 2);
+    EXPECT_THAT(finished.err, HasSubstr(reason));
+  }
+};
+
+class ProjectLayout : public Project, public testing::WithParamInterface<Layout> {};
+
+TEST_P(ProjectLayout, IsTheSameInAZipAndInAFolder) {
+  const Layout& layout = GetParam();
+  const auto zipped = submitted({"double", archived(layout.files), "--no-explain"});
+  EXPECT_EQ(summary(zipped), layout.programs) << zipped.at(0).message;
+  EXPECT_THAT(zipped.at(0).message, HasSubstr(layout.message));
+  for (const auto& [name, text] : layout.files) write("work/" + name, text);
+  EXPECT_EQ(summary(submitted({"double", "work", "--together", "--no-explain"}), "work/"), layout.programs);
+}
+INSTANTIATE_TEST_SUITE_P(Layouts, ProjectLayout, testing::ValuesIn(kLayouts), kByName);
+
+TEST_F(Project, EachDefinitionOfTheEntryPointIsAProgram) {
+  const Files files{
+      {"api.h", "long countQueens(int n);"},
+      {"main.cpp", "#include \"api.h\"\nint main() { cout << countQueens(8); }"},
+      {"right.cpp",
+       "#include \"api.h\"\nlong countQueens(int n) { return \"\\1\\0\\0\\2\\12\\4\\50\\134\"[n - 1]; }"},
+      {"stub.cpp", "#include \"api.h\"\nlong countQueens(int) { return 7; }"}};
+  const auto results = submitted({"n-queens-count", archived(files), "--no-explain"});
+  EXPECT_EQ(summary(results), "right.cpp AC, stub.cpp WA");
+  EXPECT_EQ(summary(submitted({"n-queens-count", "a.zip", "--program", "right.cpp"})), "right.cpp AC");
+  EXPECT_EQ(kata({"run", "n-queens-count", "a.zip", "--program", "stub.cpp"}, "4").out, "7\n");
+  EXPECT_THAT(kata({"run", "n-queens-count", "a.zip"}).err, HasSubstr("--program: right.cpp, stub.cpp"));
+}
+
+TEST_F(Project, NamedFilesAreExplainedAndCoveredTogether) {
+  write("src/main.cpp", kCallsTwice);
+  write("include/twice.h", "int twice(int);");
+  write("src/twice.cpp", "int twice(int n) {\nif (n < 0)\nreturn 0;\nreturn n * 1000000000; }");
+  const Words named{"double", "src/main.cpp", "src/twice.cpp", "include", "--together"};
+  EXPECT_THAT(submitted(named).at(0).message,
+              AllOf(HasSubstr("src/twice.cpp:4: signed integer overflow"),
+                    HasSubstr("run double src/main.cpp src/twice.cpp include --together")));
+  EXPECT_THAT(kata(Words{"coverage"} + named).out, HasSubstr("in src/twice.cpp:\n    3 | return 0;"));
+}
+
+TEST_F(Project, EveryKindOfArchiveNestsThreeDeep) {
+  const std::string two = packed("b.7z", {{"c.tar.gz", packed("c.tar.gz", {{"./main.py", "print(42)"}})}});
+  EXPECT_EQ(summary(submitted({"double", archived({{"b.7z", two}})})), "b.7z/c.tar.gz/main.py AC");
+  expectRefusal(archived({{"a.zip", readFile(path("a.zip"))}}, "deep.tar.xz"), "more than three deep");
+}
+
+TEST_F(Project, NoEntryLandsOutsideAndNoLinkIsFollowed) {
+  const std::string secret = path(write("secret.txt", "swordfish swordfish"));
+  const Files files{{"../escaped.cpp", kDoubles},
+                    {path("absolute.cpp"), kDoubles},
+                    {"..\\back.cpp", kDoubles},
+                    {"alias.h", "->" + secret},
+                    {"up", "->" + path("").string()},
+                    {"up/through.h", "int x;"},
+                    {"main.cpp", "#include \"alias.h\"\nint main() {}"}};
+  for (const char* name : {"a.zip", "a.tar"}) {
+    const auto results = submitted({"double", archived(files, name)});
+    EXPECT_EQ(summary(results), "main.cpp CE");
+    EXPECT_THAT(results.at(0).message, AllOf(Not(HasSubstr("swordfish")), HasSubstr("../escaped.cpp")));
+  }
+  EXPECT_FALSE(fs::exists(path("absolute.cpp")) || fs::exists(path("through.h")) || leftTemporaryFiles());
+}
+
+TEST_F(Project, WhatIsPastALimitOrDamagedIsRefused) {
+  expectRefusal(archived({{"big.cpp", std::string(kMiB + 1, ' ')}}), "larger than 1 MiB");
+  Files many;
+  for (int i = 0; i <= 50000; ++i) many.emplace_back(std::to_string(i), "");
+  expectRefusal(archived(many, "many.tar"), "50,000 entries");
+  many.resize(1001);
+  for (auto& file : many) file.first += ".h";
+  expectRefusal(archived(many), "1,000 source files");
+  fs::resize_file(path(write("hole", "")), 513 * kMiB);
+  ASSERT_EQ(run("tar", {"--sparse", "-cf", "huge.tar", "hole"}).code, 0);
+  expectRefusal("huge.tar", "512 MiB");
+  expectRefusal(archived({{"a.cpp", kDoubles}, {"a.cpp/b.cpp", kDoubles}}),
+                "a file and a folder of one name");
+  expectRefusal(write("cut.zip", packed("a.zip", {{"main.cpp", kDoubles}}).substr(0, 60)),
+                "cannot be read as an archive");
+  EXPECT_THAT(submitted({"double", archived({{"report.pdf", "%PDF"}})}).at(0).message,
+              AllOf(HasSubstr("holds no program"), HasSubstr("report.pdf")));
+}
+
+TEST_F(Project, APlainFolderIsARowAFileInEveryLanguage) {
+  write("class/a.cpp", kDoubles);
+  write("class/b.c", "#include <stdio.h>\nint main() { puts(\"42\"); }");
+  write("class/c.py", "print(41)");
+  write("class/d.zip", packed("d.zip", {{"d.py", "print(42)"}}));
+  write("class/e.zip", "PK");
+  EXPECT_EQ(summary(submitted({"double", "class"})),
+            "class/a.cpp AC, class/b.c AC, class/c.py WA, d.py AC, class/e.zip CE");
+}
+
+TEST_F(Project, ALibraryAndAMacroAreAdmittedByName) {
+  write("my lib/algo/all", "#include \"twice.hpp\"\n");
+  write("my lib/algo/twice.hpp", "#include <base.h>\n");
+  write("my lib/base.h", kTwice);
+  write("work/a.cpp", "#include <algo/all>\nint main() { cout << twice(N); }");
+  EXPECT_THAT(submitted({"double", "work/a.cpp"}).at(0).message, HasSubstr("-I DIR"));
+  EXPECT_EQ(submitted({"double", "work/a.cpp", "-I", "my lib", "-DN=21"}).at(0).verdict, "AC");
+  EXPECT_THAT(submitted({"double", "work/a.cpp", "-Imy lib", "-D", "N=2", "--no-explain"}).at(0).message,
+              HasSubstr("work/a.cpp -I 'my lib' -D N=2"));
+  EXPECT_EQ(kata({"submit", "double", "work/a.cpp", "-I", "nowhere"}).code, 2);
+}
+
+TEST(Includes, AreFoundAmongAnyCommentsAndLiterals) {
+  const std::vector<std::pair<std::string, std::vector<Include>>> lines{
+      {" # include\"a.h\" // \"b.h\"", {{"a.h", true}}},
+      {"/* x */#include <c/d>", {{"c/d", false}}},
+      {"// #include \"no.h\"", {}},
+      {"/*\n#include \"no.h\"\n*/", {}},
+      {R"(auto s = "\"/*";)", {}},
+      {"char c = '\"'; int n = 1'000;", {}},
+      {"#include", {}}};
+  std::mt19937 random(5);
+  for (int round = 0; round < 1000; ++round) {
+    std::string text;
+    std::vector<Include> expected;
+    for (int i = 0; i < 6; ++i) {
+      const auto& [code, includes] = lines[random() % lines.size()];
+      text += code + "\n";
+      expected.insert(expected.end(), includes.begin(), includes.end());
+    }
+    ASSERT_EQ(includesIn(text), expected) << text;
+    text.resize(random() % text.size());
+    ASSERT_EQ(split(withoutComments(text) + ".", '\n').size(), split(text + ".", '\n').size()) << text;
+  }
+}
+
+}  // namespace
+}  // namespace kata

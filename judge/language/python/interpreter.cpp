@@ -1,0 +1,107 @@
+#include "judge/language/python/interpreter.hpp"
+
+#include <spawn.h>
+#include <sys/wait.h>
+#include <unistd.h>
+
+#include "judge/language/builder.hpp"
+#include "judge/support/encoding.hpp"
+#include "judge/support/errors.hpp"
+
+namespace kata {
+namespace {
+
+fs::path chosenPython() {
+  const std::string chosen = environmentVariable("PYTHON");
+  fs::path program = findProgram(chosen.empty() ? "python3" : chosen);
+  if (!program.empty()) return program;
+  throw JudgeError(chosen.empty() ? "no Python was found: install python3, or name one in PYTHON"
+                                  : "the interpreter named in PYTHON, '" + chosen + "', was not found");
+}
+
+// Outside the sandbox, as it may be a version manager's script. It is the user's own, and sees no submission.
+std::string ask(const fs::path& program, const std::string& script) {
+  const Descriptor output = memoryFile();
+  const Descriptor errors = memoryFile();
+  posix_spawn_file_actions_t actions;
+  posix_spawn_file_actions_init(&actions);
+  posix_spawn_file_actions_addopen(&actions, STDIN_FILENO, "/dev/null", 0, 0);
+  posix_spawn_file_actions_adddup2(&actions, output.get(), STDOUT_FILENO);
+  posix_spawn_file_actions_adddup2(&actions, errors.get(), STDERR_FILENO);
+  const char* arguments[]{program.c_str(), "-E", "-c", script.c_str(), nullptr};
+  pid_t pid = 0;
+  int status = posix_spawn(&pid, program.c_str(), &actions, nullptr, const_cast<char**>(arguments), environ);
+  posix_spawn_file_actions_destroy(&actions);
+  while (status == 0 && waitpid(pid, &status, 0) < 0 && errno == EINTR) throwIfInterrupted();
+  std::string answer = readPart(output);
+  if (status == 0 && contains(answer, "executable /")) return answer;
+  throwIfInterrupted();
+  throw JudgeError(program.string() + " does not run as Python 3.8 or later. " +
+                   shortened(trim(readPart(errors, 0, 1000)), 300));
+}
+
+// A script may pick another interpreter each time. A real one is asked again when its folders change.
+std::string rememberedAnswer(const fs::path& program, const Cache& cache) {
+  const std::string script = runtimeFiles("python/runtime/kata_probe.py").at(0).text;
+  if (access(program.c_str(), R_OK) != 0 || readFile(program, 2) == "#!") return ask(program, script);
+  const std::string key =
+      cacheKey({program, script, environmentVariable("HOME"), environmentVariable("PYTHONUSERBASE")}, {});
+  if (const Part known = cache.find(key)) return readFile(known->folder / "answer");
+  std::string answer = ask(program, script);
+  Words dependencies{program};
+  for (const auto line : split(answer, '\n')) {
+    if (line.starts_with("reads /")) dependencies.emplace_back(line.substr(6));
+  }
+  Scratch workspace;
+  writeFile(workspace.path() / "answer", answer);
+  cache.store(key, std::move(workspace), {"answer"}, dependencies);
+  return answer;
+}
+
+}  // namespace
+
+Interpreter::Interpreter(const Cache& cache) : Interpreter(chosenPython(), cache) {}
+
+Interpreter::Interpreter(const fs::path& program, const Cache& cache) {
+  const std::string answer = rememberedAnswer(program, cache);
+  for (const auto line : split(answer, '\n')) {
+    const std::string_view topic = line.substr(0, line.find(' '));
+    const std::string value(line.substr(line.find(' ') + 1));
+    if (topic == "executable") executable_ = value;
+    if (topic == "version") version_ = value;
+    if (topic == "user-base") userBase_ = value;
+    if (topic == "module") modules_.push_back(value);
+    if (topic == "reads") readable_.emplace_back(value);
+  }
+}
+
+std::optional<Interpreter> Interpreter::withModule(const std::string& module, const Cache& cache) {
+  Words candidates;
+  if (const fs::path tool = findProgram(module); !tool.empty()) {
+    const std::string opening = readFile(tool, 4096);
+    if (opening.starts_with("#!/") && contains(opening.substr(0, opening.find('\n')), "/python"))
+      candidates.push_back(splitWords(opening.substr(2)).at(0));
+    candidates.push_back(fs::canonical(tool).parent_path() / "python3");
+  }
+  for (const auto& name : candidates + Words{environmentVariable("PYTHON"), "python3", "/usr/bin/python3"}) {
+    try {
+      if (findProgram(name).empty()) continue;
+      if (Interpreter python(findProgram(name), cache); isAmong(module, python.modules_)) return python;
+    } catch (const JudgeError&) {
+      // It does not run, and the next may.
+    }
+  }
+  return std::nullopt;
+}
+
+Job Interpreter::jobFor(const Words& arguments) const {
+  Job job{.arguments = Words{executable_, "-B", "-X", "utf8"} + arguments,
+          .policy = {.readable = readable_, .listsFolders = true}};
+  // Nothing of the user's. Without HOME, Python would look the account up through a socket. A fixed hash seed
+  // makes runs repeatable. Idle BLAS threads would burn the time limit, and PyPy would size itself from /sys.
+  job.environment = {"HOME=/", "PYTHONUSERBASE=" + userBase_, "PYTHONHASHSEED=0", "OPENBLAS_NUM_THREADS=1",
+                     "PYPY_GC_NURSERY=4M"};
+  return job;
+}
+
+}  // namespace kata

@@ -1,0 +1,31 @@
+// A Python interpreter, and all that it must read to run with its own packages.
+#pragma once
+
+#include "judge/language/cache.hpp"
+#include "judge/sandbox/sandbox.hpp"
+
+namespace kata {
+
+class Interpreter {
+ public:
+  // $PYTHON, else python3. None, or one before 3.8, is a JudgeError.
+  explicit Interpreter(const Cache& cache);
+  Interpreter(const fs::path& program, const Cache& cache);
+
+  // One that can import the tool `module`: that of the program of this name, else the judge's, else the
+  // system's.
+  static std::optional<Interpreter> withModule(const std::string& module, const Cache& cache);
+
+  Job jobFor(const Words& arguments) const;
+  const std::string& executable() const { return executable_; }
+  const std::string& version() const { return version_; }
+
+ private:
+  std::string executable_;
+  std::string version_;
+  std::string userBase_;
+  Words modules_;
+  std::vector<fs::path> readable_;
+};
+
+}  // namespace kata

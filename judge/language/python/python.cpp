@@ -1,0 +1,196 @@
+// Python 3. Building checks the syntax; a run goes through runtime/kata_launch.py.
+#include "judge/language/python/python.hpp"
+
+#include <algorithm>
+
+#include "judge/language/python/imports.hpp"
+#include "judge/language/python/interpreter.hpp"
+#include "judge/language/tool.hpp"
+#include "judge/support/encoding.hpp"
+#include "judge/support/errors.hpp"
+
+namespace kata {
+namespace {
+
+Part runtimeOf(Builder& builder) { return builder.folderOf(runtimeFiles("python/runtime/")); }
+
+// The modules of `project` that `file` imports. One that is not where Python looks may be on a changed
+// sys.path.
+Words modulesUsedBy(const SourceFile& file, const Submission& project) {
+  Words used = importedFiles(file);
+  std::erase_if(used, [&](const auto& name) { return name == file.name || project.file(name) == nullptr; });
+  for (const auto& module : importsIn(file.text)) {
+    const auto isIt = [&](const fs::path& name) { return name.stem() == module; };
+    if (std::any_of(used.begin(), used.end(), isIt)) continue;
+    for (const auto& other : project.files) {
+      if (&other != &file && isIt(other.name)) used.push_back(other.name);
+    }
+  }
+  return used;
+}
+
+Words closureOf(const std::string& start, const std::map<std::string, Words>& uses) {
+  Words modules{start};
+  for (std::size_t next = 0; next < modules.size(); ++next) {
+    for (const auto& used : uses.at(modules[next])) {
+      if (!isAmong(used, modules)) modules.push_back(used);
+    }
+  }
+  return modules;
+}
+
+// The runtime reports a place as:  File "NAME", line N
+std::optional<Place> placeIn(std::string_view line, const Submission& source) {
+  constexpr std::string_view kOpening = "  File \"";
+  constexpr std::string_view kMiddle = "\", line ";
+  const auto middle = line.rfind(kMiddle);
+  if (!line.starts_with(kOpening) || middle == std::string_view::npos || middle < kOpening.size())
+    return std::nullopt;
+  const std::string_view number = line.substr(middle + kMiddle.size());
+  return source.placeOf(line.substr(kOpening.size(), middle - kOpening.size()),
+                        parseCount(number.substr(0, number.find(','))).value_or(0));
+}
+
+Finding syntaxError(const ToolResult& result, const Submission& source) {
+  if (result.exceeded) return *result.exceeded;
+  const auto lines = split(result.output, '\n');
+  const auto place = lines.size() >= 2 ? placeIn(lines[0], source) : std::nullopt;
+  if (!place) throw JudgeError("Python could not check the file: " + shortened(trim(result.errors), 600));
+  if (source.mentions({"\n```"}) || source.start().text.starts_with("```")) return Kind::MarkdownFences;
+  return Finding(Kind::Diagnostic, {shortened(lines[1], 300)}).at(*place);
+}
+
+class Python : public Language {
+ public:
+  Python()
+      : Language({.id = "python",
+                  .name = "Python",
+                  .extensions = {".py", ".py3"},
+                  .otherExtensions = {},
+                  .trial = "pass\n",
+                  .timeFactor = 5,
+                  .keepsFileNames = true}) {}
+
+  Words references(const SourceFile& file) const override { return importedFiles(file); }
+
+  std::vector<Submission> programsIn(const Recipe&, const Submission& project) const override {
+    Submission whole = project;
+    std::erase_if(whole.files, [&](const SourceFile& file) { return languageOf(file.name) != this; });
+    std::map<std::string, Words> uses;
+    for (const auto& file : whole.files) uses[file.name] = modulesUsedBy(file, whole);
+    std::map<std::string, Words> reach;
+    for (const auto& file : whole.files) reach[file.name] = closureOf(file.name, uses);
+    std::vector<Submission> programs;
+    for (const auto& file : whole.files) {
+      // Modules that import only each other are all programs, or none would be.
+      const auto isAbove = [&](const auto& other) {
+        return isAmong(file.name, other.second) && !isAmong(other.first, reach[file.name]);
+      };
+      if (trim(file.text).empty() || fs::path(file.name).filename() == "__init__.py" ||
+          std::any_of(reach.begin(), reach.end(), isAbove)) {
+        continue;
+      }
+      programs.emplace_back(whole).units = reach[file.name];
+    }
+    return programs;
+  }
+
+  Build build(const Recipe& recipe, const Submission& source) const override {
+    const Interpreter& python = recipe.builder.tool<Interpreter>();
+    const Part runtime = runtimeOf(recipe.builder);
+    Build built{source, this};
+    // A single file comes with only the modules that it imports.
+    const Words checked = source.program.empty() ? namesOf(source.files) : source.units;
+    const std::string key =
+        cacheKey(checked + Words{python.executable(), python.version(), runtime->folder}, source.files);
+    const bool counts = recipe.flavour == Flavour::Coverage;
+    Part folder = counts ? nullptr : recipe.builder.cache.find(key);
+    if (!folder) {
+      Scratch workspace;
+      writeFiles(workspace.path() / "source", source.files);
+      Job job = python.jobFor(Words{"-I", "-S", runtime->folder / "kata_prepare.py"} + checked);
+      job.policy.readable.push_back(runtime->folder);
+      if (const ToolResult result = runTool(job, workspace.path()); !result.succeeded) {
+        built.failure = syntaxError(result, source);
+        return built;
+      }
+      Words kept;
+      for (const auto& file : source.files) kept.push_back("source/" + file.name);
+      folder = counts ? uncached(std::move(workspace))
+                      : recipe.builder.cache.store(key, std::move(workspace), kept);
+    }
+    Job& job = built.program.job =
+        python.jobFor({runtime->folder / "kata_launch.py", folder->folder / "source", source.units[0],
+                       counts ? "count" : "run"});
+    job.policy.readable.insert(job.policy.readable.end(), {runtime->folder, folder->folder});
+    if (counts) writeFile(job.policy.writable.emplace_back(folder->folder / "lines"), "");
+    built.program.parts = {folder, runtime};
+    if (recipe.hasDriver()) built.suspicions.emplace_back(Kind::FunctionsOnlyInCpp);
+    Words habits;
+    if (source.mentions({"system(\"pause\")", "system('pause')"})) habits.emplace_back("system(\"pause\")");
+    if (source.mentions({"system(\"cls\")", "system('cls')"})) habits.emplace_back("system(\"cls\")");
+    if (!habits.empty()) built.notes.push_back({Kind::WindowsHabits, {habits}});
+    return built;
+  }
+
+  LastWords lastWords(const Submission& source, std::string_view errors) const override {
+    const auto start = errors.rfind("Traceback (most recent call last):\n");
+    if (start == std::string_view::npos) return {};
+    const auto lines = split(errors.substr(start), '\n');
+    const auto last =
+        std::find_if(lines.begin() + 1, lines.end(), [](auto line) { return !line.starts_with("  "); });
+    if (last == lines.end() || last + 1 != lines.end()) return {};
+    const auto colon = std::min(last->size(), last->find(": "));
+    const std::string_view type = last->substr(0, colon);
+    Finding raised = type == "MemoryError"
+                         ? Finding(Kind::OutOfMemory)
+                         : Finding(Kind::Raised, {type, last->substr(std::min(last->size(), colon + 2))});
+    for (auto line = last; line-- != lines.begin();) {
+      auto place = placeIn(*line, source);
+      if (!place || place->file.empty()) continue;
+      if (raised.place.file.empty()) {
+        raised.place = std::move(*place);
+      } else if (raised.details.size() < 3) {
+        raised.details.push_back(Finding(Kind::CalledFrom).at(std::move(*place)));
+      }
+    }
+    return {std::move(raised), errors.size() - start};
+  }
+
+  LinesRun linesRun(const Recipe& recipe, const Build& build) const override {
+    const auto python = Interpreter::withModule("coverage", recipe.builder.cache);
+    if (!python) {
+      throw JudgeError(
+          "coverage needs coverage.py: install it, for example with 'sudo apt-get install python3-coverage'");
+    }
+    const Part runtime = runtimeOf(recipe.builder);
+    const Submission& source = build.source;
+    const Words counted = source.program.empty() ? namesOf(source.files) : source.units;
+    Job job = python->jobFor(Words{runtime->folder / "kata_lines.py"} + counted);
+    job.policy.readable.push_back(runtime->folder);
+    const ToolResult result = runTool(job, build.program.folder());
+    if (!result.succeeded) throw JudgeError("coverage.py failed:\n" + shortened(result.errors, 1500));
+    LinesRun lines;
+    for (const auto line : split(result.output, '\n')) {
+      const Words words = splitWords(line);
+      lines[counted.at(std::stoul(words.at(0)))][std::stoi(words.at(1))] = words.at(2) == "True";
+    }
+    return lines;
+  }
+
+  std::vector<ToolReport> tools(Builder& builder) const override {
+    const Interpreter& python = builder.tool<Interpreter>();
+    const auto counter = Interpreter::withModule("coverage", builder.cache);
+    return {{"python", python.executable() + ": " + python.version(), "python3"},
+            {"coverage.py", counter ? counter->executable() : "", "python3-coverage"}};
+  }
+};
+
+}  // namespace
+
+const Language& pythonLanguage() {
+  static const Python language;
+  return language;
+}
+
+}  // namespace kata

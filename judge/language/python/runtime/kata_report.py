@@ -1,0 +1,35 @@
+"""Reports an exception that nothing caught, with the user's own frames alone, and ends the program."""
+import atexit
+import os
+import sys
+
+
+def own_frames(folder: str, error: BaseException) -> "list[str]":
+    """Each line once, where it came last: a runaway recursion has a thousand frames."""
+    frames: "dict[str, None]" = {}
+    trace = error.__traceback__
+    while trace is not None:
+        code = trace.tb_frame.f_code
+        if code.co_filename.startswith(folder + "/"):
+            line = f'  File "{code.co_filename[len(folder) + 1:]}", line {trace.tb_lineno}, in {code.co_name}'
+            frames.pop(line, None)
+            frames[line] = None
+        trace = trace.tb_next
+    return list(frames)[-10:]
+
+
+def report(folder: str, *failure: object) -> None:
+    """Takes the arguments of sys.excepthook, or the one of threading.excepthook."""
+    error = failure[1] if len(failure) == 3 else getattr(failure[0], "exc_value")
+    if not isinstance(error, BaseException) or isinstance(error, SystemExit):
+        return
+    kind = "MemoryError" if isinstance(error, MemoryError) else type(error).__name__
+    message = " ".join(str(error)[:500].replace(folder + "/", "").split())
+    lines = ["Traceback (most recent call last):", *own_frames(folder, error), kind + (message and ": " + message)]
+    try:
+        atexit._run_exitfuncs()
+        sys.stdout.flush()
+        sys.stderr.flush()
+    finally:
+        os.write(2, ("\n".join(lines) + "\n").encode(errors="replace"))
+        os._exit(1)

@@ -1,0 +1,95 @@
+#include "judge/language/source.hpp"
+
+#include <algorithm>
+
+#include "judge/language/archive.hpp"
+#include "judge/language/language.hpp"
+#include "judge/language/native/includes.hpp"
+#include "judge/language/project.hpp"
+#include "judge/support/encoding.hpp"
+#include "judge/support/errors.hpp"
+
+namespace kata {
+namespace {
+
+constexpr std::size_t kMostFiles = 1000;
+constexpr std::uint64_t kMostBytesInAll = 16 * kMiB;
+
+Submission loadFile(const fs::path& path, const SourceOptions& options) {
+  const Language& language = assumedLanguage(path);
+  const std::string name =
+      language.keepsFileNames ? path.filename().string() : "submission" + language.extensions[0];
+  Submission source{.name = path.string(), .units = {name}};
+  addSource(source, name, path.string(), readSource(path), options);
+  if (trim(source.start().text).empty()) throw UsageError(path.string() + " is empty");
+  for (std::size_t next = 0; next < source.files.size(); ++next) {
+    for (const auto& other : language.references(source.files[next])) {
+      if (source.file(other) != nullptr || !isPlainlyBelow(path.parent_path(), other)) continue;
+      const fs::path found = path.parent_path() / other;
+      addSource(source, other, found.string(), readSource(found), options);
+    }
+  }
+  return source;
+}
+
+}  // namespace
+
+Submission loadSubmission(const fs::path& path, const SourceOptions& options) {
+  std::error_code reportedWhenRead;
+  if (isArchive(path) || fs::is_directory(path, reportedWhenRead))
+    return loadTogether({path.string()}, options);
+  Submission source = loadFile(path, options);
+  addLibraries(source, options);
+  return source;
+}
+
+Submission loadTogether(const Words& paths, const SourceOptions& options) {
+  Submission project = loadProject(paths, options);
+  addLibraries(project, options);
+  return project;
+}
+
+bool isForeign(const fs::path& path) {
+  static const Words extensions = splitWords(
+      ".ipynb .java .class .jar .js .mjs .ts .cs .go .rs .rb .kt .swift .scala .php .pl .pas .hs .lua .m .r "
+      ".jl "
+      ".dart .lisp .ml .pdf .doc .docx .odt .rtf .pages");
+  return isAmong(extensionOf(path), extensions);
+}
+
+void addSource(Submission& submission, const std::string& name, const std::string& shownName,
+               std::string bytes, const SourceOptions& options) {
+  if (bytes.size() > kMostSourceBytes)
+    throw UsageError(shownName + " is larger than 1 MiB, the limit for a source file");
+  std::string text = requireText(std::move(bytes), shownName);
+  auto& files = submission.files;
+  std::erase_if(files, [&](const SourceFile& file) { return file.name == name; });
+  files.push_back({name, options.keepsSpaces ? std::move(text) : withPlainSpaces(text), shownName});
+  std::uint64_t total = 0;
+  for (const auto& file : files) {
+    total += file.text.size();
+    if (file.name.starts_with(name + "/") || name.starts_with(file.name + "/"))
+      throw UsageError(submission.name +
+                       " holds a file and a folder of one name: " + std::min(name, file.name));
+  }
+  if (files.size() > kMostFiles || total > kMostBytesInAll)
+    throw UsageError(submission.name + " has more than 1,000 source files, or more than 16 MiB of them");
+}
+
+std::string readSource(const fs::path& path) try {
+  return readFile(path, kMostSourceBytes + 1);
+} catch (const JudgeError& error) {
+  throw UsageError(error.what());
+}
+
+bool isPlainlyBelow(const fs::path& folder, const fs::path& name) {
+  if (name.is_absolute()) return false;
+  std::error_code unreadable;
+  fs::path path = folder;
+  for (const auto& part : name) {
+    if (part == ".." || (part != "." && fs::is_symlink(path /= part, unreadable))) return false;
+  }
+  return fs::is_regular_file(path, unreadable);
+}
+
+}  // namespace kata

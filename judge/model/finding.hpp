@@ -1,0 +1,168 @@
+// What a stage has found: a kind, a place and values. Only output/ turns one into words.
+#pragma once
+
+#include <type_traits>
+
+#include "judge/support/text.hpp"
+
+namespace kata {
+
+// Beside each kind stand its values, in order. Sizes are in bytes, and times in seconds.
+enum class Kind {
+  // A file is not judged.
+  Unreadable,   // why
+  ForeignFile,  // its extension
+  UnreadableFolder,
+  SymbolicLink,
+  UnknownName,
+  NoSource,
+  // A build fails.
+  CompileErrors,  // Its details are Diagnostics.
+  Diagnostic,     // the compiler's words
+  NeverDefined,   // the linker's words
+  PreludeClash,   // Its details are the errors without the prelude.
+  HeaderOutOfReach,
+  MarkdownFences,
+  JavaText,
+  PythonText,
+  Prose,
+  NoMain,
+  NoEntryPoint,
+  WriteFunction,  // signature
+  WriteProgram,
+  MustBePublic,
+  CompilerTime,       // limit
+  CompilerMemory,     // limit
+  CompilerOutput,     // limit
+  GlobalsUnwritable,  // their least size
+  // Remarks on a build.
+  Warnings,        // Its details are Diagnostics.
+  WithoutPrelude,  // the standard
+  CompiledAsCpp,
+  MainIgnored,
+  WholeProgram,  // signature
+  FunctionsOnlyInCpp,
+  WindowsHabits,  // their list
+  PassedOver,     // files
+  NotNeeded,      // files
+  OneOfSeveral,   // the program, its number, how many
+  LongerTime,     // language, factor, the limit that results
+  // A run fails.
+  GlobalsTooLarge,    // size, limit
+  OverMemory,         // limit
+  OverMemoryByStack,  // limit
+  AllocationRefused,  // size, limit
+  OutOfMemory,        // limit
+  OverOutput,         // limit, the size of stdout, of stderr
+  OverTime,           // limit
+  Idle,               // wall time, CPU time
+  ForbiddenCall,      // the call
+  Uncaught,           // type, message
+  Raised,             // type, message. Its details are CalledFrom.
+  CalledFrom,
+  AssertionFailed,  // condition
+  StackOverflow,    // the stack's size
+  Signal,           // its number
+  ExitCode,         // the code
+  // An output is rejected.
+  WrongLine,   // line, expected, got, column or 0
+  WrongToken,  // line, expected, got
+  WrongSpace,  // line, expected, got
+  Rejected,    // the checker's words
+  // The judge or the problem fails.
+  JudgeFailed,  // why
+  CacheVanishes,
+  CheckerUnbuilt,   // its name
+  CheckerFailed,    // the end of its stderr
+  CheckerExitCode,  // the code
+  // The machine falls short.
+  NoLandlock,
+  SmallStack,  // its size
+  NoCache,     // the folder
+  // A second run, under sanitizers.
+  SecondRun,           // Its detail is one of the faults below.
+  NoSecondRun,         // why
+  UndefinedBehaviour,  // the sanitizer's words
+  MissingReturn,
+  BadIndex,
+  BadStringIndex,
+  EmptyContainer,
+  BadLibraryCall,
+  FailingAssertion,
+  ThrownHere,
+  BadHeapIndex,
+  BadGlobalIndex,
+  BadLocalIndex,
+  UseAfterFree,
+  UseAfterScope,
+  BadFree,
+  OverflowsHere,
+  BadPointer,
+  DivisionByZero,
+  AbortsHere,
+  OverlappingCopy,
+  // Verifying a problem. Each names a file first.
+  StrayPart,
+  StraySolution,
+  StrayTestData,
+  StrayFolder,  // and the problem that it lacks
+  Unpaired,     // and the extension that it lacks
+  AnswersPartial,
+  AnswersAccepted,
+  AnswerRejected,
+  NoStarter,
+  StarterBroken,
+  StarterAccepted,
+  StarterLeavesWork,
+  NoSuchLevel,    // and the level, the highest
+  NoExpectation,  // and the line to add
+  AsExpected,     // and the verdict
+  NotAsExpected,  // and the verdict expected, the one that came
+  BrokenProblem,  // why, in place of a file
+  CannotVerify,
+  InTest,  // the test
+};
+
+// Text, a number or a list.
+struct Fact {
+  Fact(std::string value) : text(std::move(value)) {}
+  Fact(std::string_view value) : text(value) {}
+  Fact(const char* value) : text(value) {}
+  Fact(Words value) : items(std::move(value)) {}
+  template <class Number, class = std::enable_if_t<std::is_arithmetic_v<Number>>>
+  Fact(Number value) : number(static_cast<double>(value)) {}
+
+  std::string text;
+  std::optional<double> number;
+  Words items;
+};
+
+// A line of the user's own.
+struct Place {
+  std::string file{};
+  int line = 0;
+  std::string code{};
+};
+
+struct Finding {
+  Finding(Kind itsKind, std::initializer_list<Fact> facts = {});
+  // Out of line, since inline copies in every stage would lengthen a newcomer's first build.
+  Finding(const Finding& other);
+  Finding(Finding&& other) noexcept;
+  Finding& operator=(const Finding& other);
+  Finding& operator=(Finding&& other) noexcept;
+  ~Finding();
+
+  Finding at(Place where) &&;
+  Finding with(Finding detail) &&;
+  Finding with(const std::vector<Finding>& more) &&;
+
+  Kind kind;
+  std::vector<Fact> values;
+  Place place;
+  std::vector<Finding> details;
+};
+
+using Findings = std::vector<Finding>;
+
+}  // namespace kata

@@ -1,0 +1,50 @@
+// What the judge found of one program.
+#pragma once
+
+#include "judge/model/problem.hpp"
+#include "judge/model/verdict.hpp"
+
+namespace kata {
+
+struct Assessment {
+  Verdict verdict = Verdict::AC;
+  std::optional<Finding> cause{};  // Of any other verdict.
+};
+
+// The start of what a run wrote to a stream.
+struct Excerpt {
+  std::string text{};
+  std::uint64_t bytes = 0;  // In all.
+};
+
+struct TestResult : Assessment {
+  const TestCase* test = nullptr;
+  double cpuMs = 0;
+  double wallMs = 0;
+  std::uint64_t memoryKib = 0;
+  Excerpt errors{};
+};
+
+struct Result : Assessment {
+  std::string file{};     // As given.
+  std::string program{};  // In a project, the file in which this program starts.
+  bool oneOfSeveral = false;
+  std::string language{};
+  bool judged = true;  // False for a file that was refused.
+  std::vector<TestResult> tests{};
+  std::size_t testCount = 0;  // Chosen to run, whether or not they did.
+  Findings notes{};           // Anything unusual in how it was judged.
+  Findings suspicions{};      // Worth telling only beside a failure.
+  Findings evidence{};        // From a closer look, after the verdict.
+
+  std::size_t passed() const;
+  double slowestMs() const;
+  std::uint64_t peakKib() const;
+  // The first test that got the verdict, unless that is AC or was reached without a test.
+  const TestResult* decidingTest() const;
+};
+
+// The result of a file that could not be taken as a submission.
+Result refused(const std::string& file, Finding cause, std::size_t testCount);
+
+}  // namespace kata

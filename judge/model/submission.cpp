@@ -1,0 +1,31 @@
+#include "judge/model/submission.hpp"
+
+#include <algorithm>
+
+#include "judge/support/files.hpp"
+
+namespace kata {
+
+const SourceFile* Submission::file(std::string_view path) const {
+  const std::string normal = fs::path(path).lexically_normal();
+  for (const SourceFile& own : files) {
+    if (own.name == normal && !own.shownName.empty()) return &own;
+  }
+  return nullptr;
+}
+
+Place Submission::placeOf(std::string_view path, int line) const {
+  const SourceFile* found = file(path);
+  if (found == nullptr) return {};
+  std::string_view text = found->text;
+  int at = 1;
+  for (; at < line && contains(text, "\n"); ++at) text.remove_prefix(text.find('\n') + 1);
+  return {found->shownName, line, at == line ? std::string(text.substr(0, text.find('\n'))) : ""};
+}
+
+bool Submission::mentions(std::initializer_list<std::string_view> parts) const {
+  return std::any_of(files.begin(), files.end(),
+                     [&](const auto& own) { return containsAny(own.text, parts); });
+}
+
+}  // namespace kata

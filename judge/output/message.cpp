@@ -1,0 +1,135 @@
+#include "judge/output/message.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+
+#include "judge/output/wording.hpp"
+#include "judge/support/encoding.hpp"
+
+namespace kata {
+namespace {
+
+// Quoted for a shell; bytes that a terminal must not see go in Bash's $'...' form.
+std::string typed(const std::string& word) {
+  if (printableLine(word) == word) return shellWord(word);
+  return "$'" + printableLine(replaceAll(replaceAll(word, "\\", "\\\\"), "'", "\\'")) + "'";
+}
+
+std::string typedPath(const std::string& path) { return typed((path.starts_with('-') ? "./" : "") + path); }
+
+std::string repeatCommand(const Result& result, const Setting& setting) {
+  const TestResult* failed = result.decidingTest();
+  if (failed == nullptr || !failed->test->arguments.empty() || !failed->test->files.empty())
+    return setting.invocation.commandFor("submit", result);
+  const fs::path& path = failed->test->input;
+  std::error_code deleted;
+  const std::string input = fs::file_size(path, deleted) < 100 ? cleanInput(readFile(path)) : "";
+  const std::string_view line = std::string_view(input).substr(0, input.find('\n'));
+  const bool fitsEcho = line.size() + 1 == input.size() && !line.empty() && line.size() <= 40 &&
+                        !line.starts_with('-') &&
+                        line.find_first_not_of("0123456789 .-") == std::string_view::npos &&
+                        join(splitWords(line), " ") == line;
+  const std::string run = setting.invocation.commandFor("run", result);
+  return fitsEcho ? fmt::format("echo {} | {}", line, run) : run + " < " + typedPath(path);
+}
+
+std::string acceptance(const Result& result, const Setting& setting) {
+  std::string text =
+      fmt::format("Accepted (AC): {}, slowest {}, peak memory {}.", counted(result.tests.size(), "test"),
+                  formatTime(result.slowestMs()), formatMemory(result.peakKib()));
+  for (const auto& test : setting.problem.tests) {
+    if (test.level <= setting.level) continue;
+    return text + fmt::format("\nNext, try level {0}:  {1} --level {0}", test.level,
+                              setting.invocation.commandFor("submit", result));
+  }
+  return text;
+}
+
+std::string timeGrowth(const Result& result, const TestResult* failed) {
+  constexpr std::ptrdiff_t kShown = 5;
+  const std::ptrdiff_t before = failed - result.tests.data();
+  if (before == 0) return "It is the first test, so look for a loop that never ends.";
+  const auto row = [](const TestResult* test) {
+    return fmt::format("\n    {:<14} {:>8}", printableLine(test->test->name), formatTime(test->cpuMs));
+  };
+  std::string text = "How the time grew:";
+  for (const TestResult* test = failed - std::min(before, kShown); test != failed; ++test) {
+    text += row(test);
+    // Below a few milliseconds, the time is that of starting a process.
+    if (test != result.tests.data() && test[-1].cpuMs >= 3)
+      text += fmt::format("   x{:.1f}", test->cpuMs / test[-1].cpuMs);
+  }
+  return text + row(failed) + "   stopped";
+}
+
+std::string debugText(const Excerpt& errors) {
+  constexpr std::size_t kMostBytes = 600;
+  constexpr std::size_t kMostLines = 8;
+  const std::string& start = errors.text;
+  if (trim(start).empty()) return "";
+  std::size_t end = 0;
+  for (std::size_t line = 0; line < kMostLines && end < start.size(); ++line)
+    end = std::min(start.find('\n', end), start.size() - 1) + 1;
+  end = std::min(end, kMostBytes);
+  return fmt::format("It wrote to stderr{}:\n{}",
+                     start.size() > end ? fmt::format(" ({} bytes, shortened)", errors.bytes) : "",
+                     indent(printable(shortened(start, end))));
+}
+
+}  // namespace
+
+std::string Invocation::command(std::string_view verb, const Words& words) const {
+  Words line{typedPath(program), std::string(verb), problem.empty() ? "" : typedPath(problem)};
+  for (const auto& word : words) line.push_back(typedPath(word));
+  for (const auto& word : options) line.push_back(typed(word));
+  return join(line, " ");
+}
+
+std::string Invocation::commandFor(std::string_view verb, const Result& result) const {
+  return (together.empty() ? command(verb, {result.file}) : command(verb, together) + " --together") +
+         (result.oneOfSeveral ? " --program " + typedPath(result.program) : "");
+}
+
+Words verdictParagraphs(const Result& result) {
+  const TestResult* shown = result.decidingTest();
+  Words paragraphs;
+  if (result.cause) paragraphs.push_back(worded(*result.cause));
+  if (shown != nullptr && result.verdict == Verdict::TLE) paragraphs.push_back(timeGrowth(result, shown));
+  for (const auto& test : result.tests) {
+    if (!result.cause && !trim(test.errors.text).empty()) shown = &test;
+  }
+  if (shown != nullptr) paragraphs.push_back(debugText(shown->errors));
+  if (result.cause) paragraphs = paragraphs + allWorded(result.suspicions);
+  paragraphs.push_back(join(allWorded(result.notes), "\n"));
+  std::erase(paragraphs, "");
+  return paragraphs;
+}
+
+Words closingParagraphs(const Result& result, const Setting& setting) {
+  if (!result.cause) return allWorded(result.evidence) + Words{acceptance(result, setting)};
+  if (!result.judged || (result.verdict == Verdict::JE && result.decidingTest() == nullptr)) return {};
+  return allWorded(result.evidence) + Words{"Repeat it with:  " + repeatCommand(result, setting)};
+}
+
+std::string messageOf(const Result& result, const Setting& setting) {
+  return join(verdictParagraphs(result) + closingParagraphs(result, setting), "\n\n");
+}
+
+std::string messageOf(const TestResult& test) {
+  return join({test.cause ? worded(*test.cause) : "", debugText(test.errors)}, "\n\n");
+}
+
+std::string headline(const Result& result) {
+  if (!result.cause) return "";
+  const TestResult* failed = result.decidingTest();
+  const std::string cause = worded(*result.cause);
+  return (failed == nullptr ? "" : printableLine(failed->test->name) + ": ") +
+         cause.substr(0, cause.find('\n'));
+}
+
+std::string labelOf(const Result& result) {
+  return result.oneOfSeveral ? result.file + " (" + result.program + ")" : result.file;
+}
+
+}  // namespace kata

@@ -1,0 +1,157 @@
+#include "judge/output/pages.hpp"
+
+#include <fmt/core.h>
+
+#include <pugixml.hpp>
+#include <sstream>
+
+#include "judge/output/wording.hpp"
+#include "judge/sandbox/landlock.hpp"
+#include "judge/support/console.hpp"
+#include "judge/support/encoding.hpp"
+
+namespace kata {
+namespace {
+
+std::string summaryOf(const Problem& problem) {
+  return fmt::format(
+      "{}, {}, {}, {} MiB", counted(problem.topLevel(), "level"), counted(problem.tests.size(), "test"),
+      problem.timeLimitRule ? "time limit inferred" : fmt::format("{:g} s", problem.limits.cpuSeconds),
+      problem.limits.memoryBytes / kMiB);
+}
+
+std::string topicLine(const std::string& topic, const std::string& text) {
+  return fmt::format("{:<15}{}\n", topic, printable(replaceAll(text, "\n", "\n" + std::string(15, ' '))));
+}
+
+std::string coverageSummary(const Coverage& coverage) {
+  return fmt::format("{}: {} of {} ran ({:.1f}%) over {}.", printableLine(coverage.build.source.name),
+                     coverage.countRun(), counted(coverage.count(), "line"), coverage.percent(),
+                     counted(coverage.finished, "test"));
+}
+
+}  // namespace
+
+std::string listRow(const Problem& problem) {
+  return fmt::format("{}  {}  {}\n", padded(printableLine(problem.id), 18),
+                     padded(printableLine(problem.name), 22), summaryOf(problem));
+}
+
+std::string listClosing(const Invocation& first) {
+  return "\nRead one with:  " + first.command("show") + "\n";
+}
+
+std::string statementPage(const Problem& problem, const Invocation& invocation) {
+  return printable(problem.statement.empty() ? problem.name + " has no statement.\n" : problem.statement) +
+         "\n" + summaryOf(problem) + ".\n" +
+         (problem.starter.empty() ? "" : "Start with:  " + invocation.command("new") + "\n");
+}
+
+std::string hintPage(const Problem& problem, std::size_t number, const Invocation& invocation) {
+  const std::size_t count = problem.hints.size();
+  return fmt::format("Hint {} of {}: {}\n", number, count, printable(trim(problem.hints.at(number - 1)))) +
+         (number < count
+              ? "\nThe next one:  " + invocation.command("hint", {std::to_string(number + 1)}) + "\n"
+              : "");
+}
+
+std::string createdLine(const std::string& file, const Invocation& invocation) {
+  return fmt::format("Created {}. Edit it, then:  {}\n", printableLine(file),
+                     invocation.command("submit", {file}));
+}
+
+std::string watchingLine(const std::string& file) {
+  return fmt::format("\n--- Watching {}. Save it to judge it again; Ctrl-C stops. ---\n\n",
+                     printableLine(file));
+}
+
+std::string failureText(const Assessment& failure, const Findings& remarks) {
+  return join(
+      Words{verdictInFull(failure.verdict) + "\n" + worded(failure.cause.value())} + allWorded(remarks),
+      "\n\n");
+}
+
+std::string checkLine(const Check& check) {
+  return fmt::format("  {} {}\n", mark(check.status), worded(check.finding));
+}
+
+std::string verifyClosing(std::size_t failures) {
+  return failures == 0 ? "\nEverything is as expected.\n"
+                       : fmt::format("\n{} to fix.\n", counted(failures, "thing"));
+}
+
+std::string machinePage(const Cache& cache, const std::vector<fs::path>& roots) {
+  const int abi = landlockAbi();
+  std::string text =
+      topicLine("cache", cache.folder().string() +
+                             (cache.usable() ? fmt::format(" (at most {} MiB)", cache.bound() / kMiB)
+                                             : " (not usable: every run compiles afresh)")) +
+      topicLine("sandbox", join(sandboxLayers(), ", ") +
+                               (abi > 0 ? fmt::format(" (ABI {})", abi)
+                                        : "; no Landlock, so a submission can read your files"));
+  for (const auto& root : roots) text += topicLine("problems", fs::canonical(root).string());
+  return text;
+}
+
+std::string checkupPage(const Language& language, const Checkup& checkup) {
+  std::string text =
+      "\n" + topicLine(language.name, checkup.failure ? worded(*checkup.failure)
+                                                      : "a trial program compiled and ran in the sandbox");
+  for (const auto& [name, where, package] : checkup.tools) {
+    text += topicLine(
+        "  " + name,
+        where.empty() ? "missing; only 'kata coverage' needs it:  sudo apt-get install " + package : where);
+  }
+  return text;
+}
+
+std::string coverageText(const Coverage& coverage, double threshold) {
+  std::string text = coverageSummary(coverage) + "\n";
+  for (const auto& [name, lines] : coverage.lines) {
+    const SourceFile& file = *coverage.build.source.file(name);
+    const auto code = split(file.text, '\n');
+    std::string missed;
+    for (const auto& [number, ran] : lines) {
+      if (ran || number < 1 || number > std::ssize(code)) continue;
+      missed += fmt::format("{:>5} | {}\n", number, printable(shortened(code[number - 1], 160)));
+    }
+    const std::string where = coverage.lines.size() > 1 ? " in " + printableLine(file.shownName) : "";
+    if (!missed.empty()) text += "\nThese never ran" + where + ":\n" + missed;
+  }
+  return text + (coverage.percent() < threshold
+                     ? fmt::format("\nThat is under the threshold of {:g}%.\n", threshold)
+                     : "");
+}
+
+std::string lostTestText(const TestResult& test) {
+  return fmt::format("{}: {}, so its lines may not be counted", test.test->name, nameOf(test.verdict));
+}
+
+std::string coverageHtml(const Coverage& coverage) {
+  pugi::xml_document page;
+  page.load_string(R"(<html lang="en"><head><meta charset="utf-8"/><title>Coverage</title><style>
+    body { font-family: sans-serif; margin: 2em } table { border-collapse: collapse; font-family: monospace }
+    td { white-space: pre; padding: 0 .6em } td:first-child { text-align: right; color: #666 }
+    .ran { background: #dff0df } .missed { background: #fbdada }</style></head><body/></html>)");
+  auto body = page.child("html").child("body");
+  body.append_child("p").text() = coverageSummary(coverage).c_str();
+  for (const auto& [name, lines] : coverage.lines) {
+    const SourceFile& file = *coverage.build.source.file(name);
+    body.append_child("h2").text() = printableLine(file.shownName).c_str();
+    auto table = body.append_child("table");
+    int number = 0;
+    for (const auto line : split(file.text, '\n')) {
+      auto row = table.append_child("tr");
+      const auto found = lines.find(++number);
+      if (found != lines.end()) row.append_attribute("class") = found->second ? "ran" : "missed";
+      row.append_child("td").text() = number;
+      row.append_child("td").text() = found == lines.end() ? "" : found->second ? "✓" : "✗";
+      row.append_child("td").text() = printable(line).c_str();
+    }
+  }
+  std::ostringstream text;
+  page.print(text << "<!DOCTYPE html>\n", "", pugi::format_no_empty_element_tags | pugi::format_raw);
+  return text.str();
+}
+
+}  // namespace kata

@@ -1,0 +1,33 @@
+// What the commands other than `submit` print.
+#pragma once
+
+#include "judge/author/coverage.hpp"
+#include "judge/author/verify.hpp"
+#include "judge/inspect/doctor.hpp"
+#include "judge/output/message.hpp"
+
+namespace kata {
+
+std::string listRow(const Problem& problem);
+std::string listClosing(const Invocation& first);
+std::string statementPage(const Problem& problem, const Invocation& invocation);
+// From 1.
+std::string hintPage(const Problem& problem, std::size_t number, const Invocation& invocation);
+std::string createdLine(const std::string& file, const Invocation& invocation);
+std::string watchingLine(const std::string& file);
+// For stderr, when `kata run` or `kata coverage` meets a failure.
+std::string failureText(const Assessment& failure, const Findings& remarks);
+
+std::string checkLine(const Check& check);
+std::string verifyClosing(std::size_t failures);
+
+std::string machinePage(const Cache& cache, const std::vector<fs::path>& roots);
+std::string checkupPage(const Language& language, const Checkup& checkup);
+
+// With a remark if it is under `threshold`.
+std::string coverageText(const Coverage& coverage, double threshold);
+std::string lostTestText(const TestResult& test);
+// One self-contained page.
+std::string coverageHtml(const Coverage& coverage);
+
+}  // namespace kata

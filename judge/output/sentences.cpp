@@ -1,0 +1,210 @@
+#include "judge/output/sentences.hpp"
+
+#include <csignal>
+#include <cstring>
+
+namespace kata {
+namespace {
+
+constexpr const char* kOverflowAdvice =
+    "\nCheck that every recursion reaches its base case, and that no local array is huge.";
+constexpr const char* kCompilerAdvice = ". Look for a template, macro or #include that expands without end.";
+constexpr const char* kLanguages = "C++, C and Python";
+
+std::string foreignFile(const std::string& extension) {
+  const char* kind = "in another language";
+  if (isOneOf(extension, {".java", ".class", ".jar"})) kind = "a Java file";
+  if (isOneOf(extension, {".js", ".mjs", ".ts"})) kind = "a JavaScript file";
+  if (isOneOf(extension, {".pdf", ".doc", ".docx", ".odt", ".rtf", ".pages"})) kind = "a document";
+  if (extension == ".ipynb") return "Not judged: this is a notebook. Export it as a .py file.";
+  return std::string("Not judged: this is ") + kind + ", and the judge takes " + kLanguages + ".";
+}
+
+std::string forbiddenCall(const std::string& call) {
+  std::string attempt = "made a system call that the sandbox forbids";
+  if (isOneOf(call, {"fork", "vfork", "clone", "execve", "execveat", "pipe", "pipe2"}))
+    attempt = "tried to start a process";
+  if (isOneOf(call, {"socket", "socketpair"})) attempt = "tried to open a socket";
+  if (isOneOf(call, {"kill", "tkill", "tgkill", "ptrace", "pidfd_open"}))
+    attempt = "tried to reach another process";
+  // The C library makes fork() and system() out of clone.
+  return "The program " + attempt + " (system call: {0}" +
+         (call == "clone" ? ", as made by fork() and system()" : "") +
+         ").\nA submission may only compute, read stdin and print.";
+}
+
+std::string fatalSignal(int signal) {
+  const char* known = sigabbrev_np(signal);
+  const std::string name = known == nullptr ? "" : std::string(" (SIG") + known + ")";
+  switch (signal) {
+    case SIGABRT:
+      return "The program aborted (SIGABRT): it called abort(), or the C library found its memory corrupted.";
+    case SIGSEGV:
+      return "The program crashed with a segmentation fault (SIGSEGV): it used memory that is not its own.";
+    case SIGFPE:
+      return "The program crashed with an arithmetic error (SIGFPE), most likely a division by zero.";
+    case SIGILL:
+    case SIGTRAP:
+      return "The program hit a trap" + name + ", which the compiler puts where behaviour is undefined.";
+    default:
+      return "The program was ended by signal {0}" + name + ".";
+  }
+}
+
+std::string overOutput(const std::vector<Fact>& values) {
+  const double limit = *values[0].number;
+  const char* stream = values[1].number > limit   ? "stdout"
+                       : values[2].number > limit ? "stderr"
+                                                  : "stdout and stderr together";
+  return std::string("The program printed more than {0:mib} MiB to ") + stream +
+         ".\nLook for a print inside a loop that runs too often.";
+}
+
+}  // namespace
+
+std::string sentenceFor(const Finding& finding) {
+  const auto& values = finding.values;
+  const auto has = [&](std::size_t i) {
+    return !values.at(i).text.empty() || values[i].number.value_or(0) != 0;
+  };
+  const std::string comparison = ".\n    expected  {1:quoted}\n    got       {2:quoted}";
+  // clang-format off
+  switch (finding.kind) {
+    case Kind::Unreadable: return "Not judged: {0}.";
+    case Kind::ForeignFile: return foreignFile(values.at(0).text);
+    case Kind::UnreadableFolder: return "Not judged: this folder cannot be read.";
+    case Kind::SymbolicLink: return "Not judged: this is a symbolic link.";
+    case Kind::UnknownName: return "Not judged: its name does not end in .cpp, .c or .py.";
+    case Kind::NoSource: return "Not judged: it holds no program in C++, C or Python.";
+
+    case Kind::CompileErrors: return "";
+    case Kind::Diagnostic: return "{0}";
+    case Kind::NeverDefined:
+      return "{0}: it is declared, but never defined.\nIf another file defines it, name both, with --together.";
+    case Kind::PreludeClash:
+      return "\nA global's name may clash with the standard library's. Without the prelude, the first error is:";
+    case Kind::HeaderOutOfReach:
+      return "A file can include system headers, and its own .h or .hpp files in or below its folder.\n"
+             "For others, name their folder with -I DIR, or the whole project with --together.";
+    case Kind::MarkdownFences: return "The file holds Markdown fences (```): keep only the code between them.";
+    case Kind::JavaText: return std::string("This is Java, and the judge takes ") + kLanguages + ".";
+    case Kind::PythonText: return "This is Python: give the file a name that ends in .py.";
+    case Kind::Prose: return "this is prose, not code: delete it, or make it a // comment";
+    case Kind::NoMain: return "The file has no main() that the judge knows how to call.";
+    case Kind::NoEntryPoint: return "The file has no function that the judge knows how to call.";
+    case Kind::WriteFunction: return "The function to write is:\n\n{0:block}";
+    case Kind::WriteProgram: return "Write a program with a main() that reads stdin and prints the answer.";
+    case Kind::MustBePublic:
+      return "\nThe problem's statement lists any other forms. A function in a class must come after 'public:'.";
+    case Kind::CompilerTime: return std::string("The compiler went past its limit of {0} s of time") + kCompilerAdvice;
+    case Kind::CompilerMemory:
+      return std::string("The compiler went past its limit of {0:mib} MiB of memory") + kCompilerAdvice;
+    case Kind::CompilerOutput:
+      return std::string("The compiler went past its limit of {0:mib} MiB of error messages") + kCompilerAdvice;
+    case Kind::GlobalsUnwritable: return "The program's global arrays take at least {0:mib} MiB. Make them smaller.";
+
+    case Kind::Warnings: return "The compiler warned:";
+    case Kind::WithoutPrelude: return "Compiled as GNU C++{0} without the prelude, as it does not compile behind it.";
+    case Kind::CompiledAsCpp: return "Compiled as C++: it is not plain C, or has a function for the problem's driver.";
+    case Kind::MainIgnored:
+      return "The file has a function with a known signature, so that was called, and its main() ignored.";
+    case Kind::WholeProgram:
+      return "Judged as a whole program: it has a main(), and no function with a known signature, such as\n{0:block}";
+    case Kind::FunctionsOnlyInCpp:
+      return "This problem's driver calls only C++. In Python, write a whole program that reads stdin and prints.";
+    case Kind::WindowsHabits: return "Windows habits were made harmless: {0}. Other judges may refuse them.";
+    case Kind::PassedOver: return "Passed over, as no source of the project's own: {0}.";
+    case Kind::NotNeeded: return "Left out, as no program uses anything of theirs: {0}.";
+    case Kind::OneOfSeveral: return "This is program {1} of the {2} in the submission: the one that starts in {0}.";
+    case Kind::LongerTime: return "{0} gets {1} times the time limit: {2} s for each test.";
+
+    case Kind::GlobalsTooLarge:
+      return "The program's global arrays take {0:mib} MiB, and the limit is {1:mib} MiB. Make them smaller.";
+    case Kind::OverMemory:
+      return "The program used more than {0:mib} MiB of memory.\n"
+             "Look for a container that only grows, or an array that is larger than it need be.";
+    case Kind::OverMemoryByStack:
+      return std::string("The program used more than {0:mib} MiB of memory, in a stack overflow.") + kOverflowAdvice;
+    case Kind::AllocationRefused:
+      return "The program asked for {0:mib} MiB of memory, and failed when that was refused. The limit is {1:mib} MiB.";
+    case Kind::OutOfMemory: return "MemoryError: it asked for more memory than there is. The limit is {0:mib} MiB.";
+    case Kind::OverOutput: return overOutput(values);
+    case Kind::OverTime: return "The program used more than {0} s of CPU time.";
+    case Kind::Idle:
+      return "The program was idle: asleep or waiting for most of {0:ms} ms, with only {1:ms} ms of CPU time.";
+    case Kind::ForbiddenCall: return forbiddenCall(values.at(0).text);
+    case Kind::Uncaught: return std::string("The program threw {0} and nothing caught it") + (has(1) ? ": {1}" : ".");
+    case Kind::Raised: return has(1) ? "{0}: {1}" : "{0}";
+    case Kind::CalledFrom: return "called from here";
+    case Kind::AssertionFailed: return "An assertion failed (SIGABRT): {0}";
+    case Kind::StackOverflow:
+      return std::string("The program crashed with a stack overflow (SIGSEGV) at {0:mib} MiB.") + kOverflowAdvice;
+    case Kind::Signal: return fatalSignal(static_cast<int>(values.at(0).number.value_or(0)));
+    case Kind::ExitCode: return "The program ended with exit code {0}. It must end with 0.";
+
+    case Kind::WrongLine: return "Line {0} of the output is wrong" + std::string(has(3) ? ", from column {3}" : "") + comparison;
+    case Kind::WrongToken: return "Line {0} of the output has the wrong token" + comparison;
+    case Kind::WrongSpace: return "Line {0} of the output has the wrong whitespace" + comparison;
+    case Kind::Rejected: return has(0) ? "{0}" : "The checker rejected the output, and gave no reason.";
+
+    case Kind::JudgeFailed: return "The judge could not do its work: {0}";
+    case Kind::CacheVanishes: return "The judge could not do its work: its cache is deleted again and again.";
+    case Kind::CheckerUnbuilt: return "The judge could not build the problem's checker, {0}:";
+    case Kind::CheckerFailed: return std::string("The problem's checker failed. {details:line}") + (has(0) ? "\n{0:block}" : "");
+    case Kind::CheckerExitCode: return "It exited with {0}, where 42 accepts and 43 rejects.";
+
+    case Kind::NoLandlock: return "this kernel has no Landlock, so a submission can read your files";
+    case Kind::SmallStack: return "your hard limit (ulimit -Hs) holds the stack to {0:mib} MiB, below the memory limit";
+    case Kind::NoCache: return "cannot keep programs in {0}, so every run compiles afresh";
+
+    case Kind::SecondRun: return "A second run, with checks for undefined behaviour, found this:";
+    case Kind::NoSecondRun: return "A second run, with checks for undefined behaviour, was not possible: {0}";
+    case Kind::UndefinedBehaviour: return "{0}";
+    case Kind::MissingReturn: return "this function ends without returning a value";
+    case Kind::BadIndex: return "an index is out of range: negative, or not below the size";
+    case Kind::BadStringIndex: return "an index is out of range for this string";
+    case Kind::EmptyContainer: return "an element is taken from an empty container";
+    case Kind::BadLibraryCall: return "a standard library function is called with an argument that it does not allow";
+    case Kind::FailingAssertion: return "this assertion fails";
+    case Kind::ThrownHere: return "the exception is thrown here";
+    case Kind::BadHeapIndex: return "an index is out of range for a vector, or an array made with new or malloc";
+    case Kind::BadGlobalIndex: return "an index is out of range for a global array";
+    case Kind::BadLocalIndex: return "an index is out of range for a local array";
+    case Kind::UseAfterFree:
+      return "memory is used after it was freed, perhaps through a reference into a vector that has grown";
+    case Kind::UseAfterScope: return "a local variable is used after its scope has ended";
+    case Kind::BadFree: return "memory is freed twice, or was never allocated";
+    case Kind::OverflowsHere: return "the stack overflows here";
+    case Kind::BadPointer: return "a null or invalid pointer is used, or an index far out of range";
+    case Kind::DivisionByZero: return "division by zero";
+    case Kind::AbortsHere: return "the program aborts here";
+    case Kind::OverlappingCopy: return "memory is copied onto itself";
+
+    case Kind::StrayPart: return "{0} is stray: a problem has no such part";
+    case Kind::StraySolution: return "{0} is stray: a solution is one .cpp, .c or .py file";
+    case Kind::StrayTestData: return "{0} is stray: test data is NAME.in and NAME.ans, in sample/ or level-K/";
+    case Kind::StrayFolder: return "{0} is stray: there is no folder problems/{1}";
+    case Kind::Unpaired: return "{0} is unpaired: it has no {1}";
+    case Kind::AnswersPartial: return "the answers are partial, so they are not checked as outputs";
+    case Kind::AnswersAccepted: return "the checker accepts every .ans file";
+    case Kind::AnswerRejected: return "{0} is not accepted by the checker:\n{details:block}";
+    case Kind::NoStarter: return "there is no starter";
+    case Kind::StarterBroken: return "{0} does not compile:\n{details:block}";
+    case Kind::StarterAccepted: return "{0} is accepted: a starter must leave the work to do";
+    case Kind::StarterLeavesWork: return "{0} compiles, and is not accepted";
+    case Kind::NoSuchLevel: return "{0} names level {1}, but the highest is {2}";
+    case Kind::NoExpectation:
+      return "{0} states no verdict. Add this to its opening comment:\n    " +
+             std::string(values.at(0).text.ends_with(".py") ? "#" : "//") + " Expect: {1}";
+    case Kind::AsExpected: return "{0}  {1}";
+    case Kind::NotAsExpected:
+      return std::string("{0} says 'Expect: {1}', but got {2}") + (finding.details.empty() ? "" : "\n    {details:line}");
+    case Kind::BrokenProblem: return "{0}";
+    case Kind::CannotVerify: return "{0}: {details}";
+    case Kind::InTest: return "{0}: {details}";
+  }
+  // clang-format on
+  return "";
+}
+
+}  // namespace kata

@@ -1,0 +1,23 @@
+// Findings and figures in words. All that comes from here is printable.
+#pragma once
+
+#include "judge/model/result.hpp"
+
+namespace kata {
+
+// Its place, its sentence, its line of code and its details.
+std::string worded(const Finding& finding);
+Words allWorded(const Findings& findings);
+// On stderr.
+void warnOf(const Finding& finding);
+
+std::string_view nameOf(Verdict verdict);    // "wrong answer"
+std::string verdictInFull(Verdict verdict);  // "wrong answer (WA)"
+// Green or red, on a terminal.
+std::string coloured(Verdict verdict, std::string_view text);
+std::string mark(Verdict verdict);
+
+std::string formatTime(double milliseconds);
+std::string formatMemory(std::uint64_t kibibytes);
+
+}  // namespace kata
