@@ -1,6 +1,10 @@
 #include "solver/checkpoint.hpp"
 
+#include <fcntl.h>
 #include <fmt/core.h>
+#include <sys/file.h>
+#include <sys/stat.h>
+#include <unistd.h>
 #include <xxhash.h>
 
 #include <nlohmann/json.hpp>
@@ -69,6 +73,22 @@ void writeCheckpoint(const kata::fs::path& file, const Checkpoint& checkpoint) {
                                     {"solutions", std::to_string(progress.solutions)},
                                     {"checksum", checksumOf(checkpoint)}};
   kata::replaceFile(file, json.dump(2) + "\n");
+}
+
+// The checkpoint is replaced at every save, so the lock is on a hidden file beside it.
+CheckpointClaim::CheckpointClaim(const kata::fs::path& file)
+    : path_(file.parent_path() / ("." + file.filename().string() + ".lock")) {
+  // The last holder may have removed the file between its opening and its locking here.
+  for (struct stat status{}; status.st_nlink == 0; fstat(lock_.get(), &status)) {
+    lock_ = kata::Descriptor(open(path_.c_str(), O_RDWR | O_CREAT | O_CLOEXEC | O_NOFOLLOW, 0666));
+    if (!lock_) return;  // Then no checkpoint can be written here either, though a finished one can be read.
+    if (flock(lock_.get(), LOCK_EX | LOCK_NB) != 0 && errno == EWOULDBLOCK)
+      throw Refusal(file.string() + " is in use by another count. Wait for that one, or name another file");
+  }
+}
+
+CheckpointClaim::~CheckpointClaim() {
+  if (lock_) unlink(path_.c_str());
 }
 
 Checkpoint mergeCheckpoints(const std::vector<std::string>& files) {

@@ -25,4 +25,15 @@ void writeCheckpoint(const kata::fs::path& file, const Checkpoint& checkpoint);
 // One checkpoint for the whole count. Shards that are missing, repeated, unfinished or foreign are refused.
 Checkpoint mergeCheckpoints(const std::vector<std::string>& files);
 
+// While it lives, no other count can claim the same file. A second claim is a Refusal.
+class CheckpointClaim {
+ public:
+  explicit CheckpointClaim(const kata::fs::path& file);
+  ~CheckpointClaim();
+
+ private:
+  kata::fs::path path_;
+  kata::Descriptor lock_;
+};
+
 }  // namespace queens

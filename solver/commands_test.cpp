@@ -135,6 +135,24 @@ TEST_F(QueensCommand, CheckReadsListsAsPeopleWriteThem) {
   EXPECT_THAT(typed("check", typed("solve 123456").out).out, HasSubstr("A solution for N = 123456"));
 }
 
+TEST_F(QueensCommand, ACheckpointServesOneCountAtATime) {
+  const kata::Words command = kata::splitWords("count 19 --algorithm bitmask --threads 1 --checkpoint c");
+  const auto first = start(kata::builtProgram("queens"), command);
+  ASSERT_TRUE(kata::eventually([&] { return kata::fs::exists(path("c")); }));
+  const Finished second = queens(command);
+  EXPECT_EQ(second.code, 2);
+  EXPECT_THAT(second.err, HasSubstr("c is in use"));
+}
+
+TEST_F(QueensCommand, AnEstimateKeepsNoSamples) {
+  if (kata::kInstrumented) GTEST_SKIP() << "instrumented programs need more memory than the samples would";
+  // These would take 64 MB, at 8 bytes each.
+  const Finished finished =
+      run("prlimit", {"--data=32000000", kata::builtProgram("queens"), "estimate", "1", "--algorithm",
+                      "knuth", "--samples", "8000000", "--threads", "1"});
+  EXPECT_EQ(finished.out, "1\n") << finished;
+}
+
 TEST_F(QueensCommand, AClosedPipeEndsItQuietly) {
   const Finished finished =
       run("bash", {"-c", "set -o pipefail; \"$0\" list 11 | head -n 1", kata::builtProgram("queens")});

@@ -128,6 +128,8 @@ int countCommand(const Request& request) {
   if (showing && !counter.showsBoards && first <= kLargestShown)
     note(counter.name + " keeps no boards; to see them, add --algorithm bfs-pruned");
 
+  std::optional<CheckpointClaim> claim;
+  if (!file.empty()) claim.emplace(file);
   kata::catchInterrupts();
   for (int n = first; n <= last; ++n) {
     options.keepBoards = showing && n <= kLargestShown;

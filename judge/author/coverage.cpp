@@ -25,12 +25,13 @@ Coverage measureCoverage(const Judge& judge, const Submission& program, const Ru
   const Build& built = coverage.build;
   coverage.building = assess({.buildFailure = built.failure});
   if (built.failure) return coverage;
-  Limits limits = limitsFor(built, rules);
-  limits.cpuSeconds *= 10;  // Counters, and no optimisation.
-  const std::size_t count = judge.problem.testsUpTo(rules.level);
+  const auto tests = rules.testsOf(judge.problem);
+  const std::size_t count = tests.size();
   for (std::size_t i = 0; i < count; ++i) {
     showProgress(i, count);
-    const TestCase& test = judge.problem.tests[i];
+    const TestCase& test = *tests[i];
+    Limits limits = limitsFor(built, test, rules);
+    limits.cpuSeconds *= 10;  // Counters, and no optimisation.
     const Run run = runProgram(built, jobFor(built, test, limits), inputOf(test));
     if (run.cause) coverage.lost.push_back({run, &test});
   }

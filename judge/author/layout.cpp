@@ -4,7 +4,6 @@
 
 #include "judge/language/language.hpp"
 #include "judge/language/native/includes.hpp"
-#include "judge/problem/problem.hpp"
 
 namespace kata {
 namespace {
@@ -42,13 +41,8 @@ std::vector<fs::path> solutionFiles(const fs::path& root, const std::string& id)
   return files;
 }
 
-Findings strayFiles(const fs::path& root, const std::string& id) {
+Findings straySolutions(const fs::path& root, const std::string& id) {
   Findings found;
-  for (const auto& path : visibleEntries(root / "problems" / id)) {
-    const bool known = isOneOf(path.filename().string(),
-                               {"problem.yaml", "statement.md", "starter.cpp", "driver.cpp", "checker.cpp"});
-    if (!known && !isHeader(path) && !isUnitTest(path)) found.push_back({Kind::StrayPart, {shown(path)}});
-  }
   const fs::path solutions = root / "solutions" / id;
   for (const auto& folder : {solutions, solutions / "wrong"}) {
     for (const auto& path : visibleEntries(folder)) {
@@ -56,12 +50,25 @@ Findings strayFiles(const fs::path& root, const std::string& id) {
         found.push_back({Kind::StraySolution, {shown(path)}});
     }
   }
+  return found;
+}
+
+Findings strayFiles(const fs::path& root, const std::string& id) {
+  Findings found;
+  for (const auto& path : visibleEntries(root / "problems" / id)) {
+    const bool known =
+        isOneOf(path.filename().string(), {"problem.yaml", "statement.md", "starter.cpp", "driver.cpp"});
+    const bool checks = isOneOf(path.stem().native(), {"checker", "check"}) && languageOf(path) != nullptr;
+    const bool isModule = extensionOf(path) == ".py" && fs::exists(path.parent_path() / "checker.py");
+    if (!known && !checks && !isModule && !isHeader(path) && !isUnitTest(path))
+      found.push_back({Kind::StrayPart, {shown(path)}});
+  }
+  for (Finding& stray : straySolutions(root, id)) found.push_back(std::move(stray));
   addStrayTestData(root / "testdata" / id, true, found);
   return found;
 }
 
-Findings strayFolders(const fs::path& root) {
-  const auto ids = problemIds(root);
+Findings strayFolders(const fs::path& root, const Words& ids) {
   Findings found;
   for (const char* part : {"problems", "solutions", "testdata"}) {
     for (const auto& path : visibleEntries(root / part)) {

@@ -10,7 +10,9 @@ std::vector<fs::path> solutionFiles(const fs::path& root, const std::string& id)
 
 // Each file of this problem that nothing would ever read.
 Findings strayFiles(const fs::path& root, const std::string& id);
-// Each entry of problems/, solutions/ and testdata/ that belongs to no problem.
-Findings strayFolders(const fs::path& root);
+// Only those among its solutions.
+Findings straySolutions(const fs::path& root, const std::string& id);
+// Each entry of problems/, solutions/ and testdata/ that belongs to none of these problems.
+Findings strayFolders(const fs::path& root, const Words& ids);
 
 }  // namespace kata

@@ -3,8 +3,10 @@
 #include <algorithm>
 
 #include "judge/author/layout.hpp"
+#include "judge/check/examples.hpp"
 #include "judge/language/source.hpp"
 #include "judge/problem/expectation.hpp"
+#include "judge/problem/programs.hpp"
 #include "judge/support/encoding.hpp"
 #include "judge/support/errors.hpp"
 #include "judge/support/in_order.hpp"
@@ -12,11 +14,12 @@
 namespace kata {
 namespace {
 
-Check good(Finding finding) { return {Verdict::AC, std::move(finding)}; }
-Check bad(Finding finding) { return {Verdict::WA, std::move(finding)}; }
+Check good(Finding finding) { return {Status::Good, std::move(finding)}; }
+Check bad(Finding finding) { return {Status::Bad, std::move(finding)}; }
+Check skipped(Finding finding) { return {Status::Skipped, std::move(finding)}; }
 
 Check unverified(const Result& result) {
-  return {Verdict::JE, Finding(Kind::CannotVerify, {result.file}).with(*result.cause)};
+  return {Status::Unknown, Finding(Kind::CannotVerify, {result.file}).with(*result.cause)};
 }
 
 Findings causeOf(const Result& result) {
@@ -25,28 +28,95 @@ Findings causeOf(const Result& result) {
   return result.cause ? Findings{*result.cause} : Findings();
 }
 
-Check verifyAnswers(const Judge& judge) {
-  if (judge.problem.partialAnswers) return good(Kind::AnswersPartial);
-  for (const auto& test : judge.problem.tests) {
-    const auto complaint = judge.checker.complaint(test, memoryFile(cleanText(readFile(test.answer))));
-    if (!complaint) continue;
-    return {assess({.complaint = complaint}).verdict,
-            Finding(Kind::AnswerRejected, {test.answer.string()}).with(*complaint)};
+Check verifyOutputs(const Judge& judge) {
+  const Problem& problem = judge.problem;
+  if (problem.partialAnswers) return good(Kind::AnswersPartial);
+  // A package's .ans need not be an output, so it names those that are.
+  std::vector<TrialOutput> trials = problem.trialOutputs;
+  for (const auto& test : problem.tests) {
+    if (!problem.isPackage) trials.push_back({test, test.answer, true});
   }
-  return good(Kind::AnswersAccepted);
+  for (const auto& [test, output, valid] : trials) {
+    const auto complaint = judge.checker.complaint(test, memoryFile(cleanText(readFile(output))));
+    const Verdict verdict = assess({.complaint = complaint}).verdict;
+    if (verdict == (valid ? Verdict::AC : Verdict::WA)) continue;
+    if (!complaint) return bad({Kind::BadOutputAccepted, {output.string()}});
+    return {verdict == Verdict::JE ? Status::Unknown : Status::Bad,
+            Finding(Kind::AnswerRejected, {output.string()}).with(*complaint)};
+  }
+  return good(problem.isPackage ? Finding(Kind::OutputsAsStated, {trials.size()})
+                                : Finding(Kind::AnswersAccepted));
+}
+
+Run validate(const Judge& judge, const Build& validator, const TestCase& test) {
+  Job job = validator.program.job;
+  for (const auto& [name, arguments] : test.validatorArguments) {
+    if (name.empty() || isCalled(validator.source, name)) job.arguments = job.arguments + arguments;
+  }
+  job.arguments = job.arguments + test.arguments;
+  job.limits = judge.problem.checkerLimits;
+  if (!test.files.empty()) job.policy.readable.push_back(job.directory = test.files);
+  return runProgram(validator, job, inputOf(test));
+}
+
+bool accepts(const Run& validation) {
+  return validation.outcome.exited() && validation.outcome.exitCode == 42;
+}
+
+Build builtValidator(const Judge& judge, const fs::path& path) {
+  return buildOwn(judge.recipe(Flavour::Helper), loadOwnProgram(judge.problem, path));
+}
+
+Check verifyInputs(const Judge& judge, const fs::path& path) {
+  if (auto obstacle = obstacleTo(path)) return skipped(std::move(*obstacle));
+  const Build validator = builtValidator(judge, path);
+  if (validator.failure) return bad(Finding(Kind::DoesNotCompile, {path.string()}).with(*validator.failure));
+  for (const auto& test : judge.problem.tests) {
+    const Run run = validate(judge, validator, test);
+    if (accepts(run)) continue;
+    const std::string words = readPart(run.outcome.output, 0, 500) + run.errors.text;
+    Finding finding(Kind::InputRejected,
+                    {test.input.string(), path.filename().string(), shortened(trim(words), 500)});
+    return bad(run.cause && run.cause->kind != Kind::ExitCode ? std::move(finding).with(*run.cause)
+                                                              : finding);
+  }
+  return good({Kind::InputsValid, {path.string(), judge.problem.tests.size()}});
+}
+
+Check verifyInvalidInput(const Judge& judge, const TestCase& test) {
+  std::optional<Finding> unasked;
+  for (const auto& path : judge.problem.validators) {
+    if (auto obstacle = obstacleTo(path)) {
+      unasked = Finding(Kind::CannotVerify, {test.input.string()}).with(*obstacle);
+    } else if (const Build validator = builtValidator(judge, path);
+               !validator.failure && !accepts(validate(judge, validator, test))) {
+      return good({Kind::InputRejected, {test.input.string(), path.filename().string(), ""}});
+    }
+  }
+  return unasked ? skipped(*unasked) : bad({Kind::BadInputAccepted, {test.input.string()}});
+}
+
+Check verifyExample(const Judge& judge, const Example& example, const Rules& rules) {
+  if (example.requirements.empty()) return skipped({Kind::NothingRequired, {example.path.string()}});
+  const Result result = judgeExample(judge, example, rules);
+  if (!result.judged) return skipped(*result.cause);
+  if (result.verdict == Verdict::JE) return unverified(result);
+  if (result.verdict == Verdict::CE)
+    return bad(Finding(Kind::DoesNotCompile, {result.file}).with(*result.cause));
+  if (auto breach = breachOf(example, result)) return bad(std::move(*breach));
+  return good({Kind::AsExpected, {result.file, codeOf(result.verdict)}});
 }
 
 Check verifyStarter(const Judge& judge, const Rules& rules) {
-  if (judge.problem.starter.empty()) return good(Kind::NoStarter);
-  const Result result = judge.judgeFirst(loadSubmission(judge.problem.starter), rules);
+  const Result result = judge.judgeOwn(loadSubmission(judge.problem.starter), rules);
   if (result.verdict == Verdict::JE) return unverified(result);
   if (result.verdict == Verdict::CE)
-    return bad(Finding(Kind::StarterBroken, {result.file}).with(*result.cause));
+    return bad(Finding(Kind::DoesNotCompile, {result.file}).with(*result.cause));
   if (result.verdict == Verdict::AC) return bad({Kind::StarterAccepted, {result.file}});
   return good({Kind::StarterLeavesWork, {result.file}});
 }
 
-Check verifySolution(const Judge& judge, const std::string& file, Rules rules) {
+Check verifySolution(const Judge& judge, const std::string& file, Rules rules, bool mustState) {
   const Submission source = loadSubmission(file);
   std::optional<Expectation> expected;
   try {
@@ -54,10 +124,11 @@ Check verifySolution(const Judge& judge, const std::string& file, Rules rules) {
   } catch (const JudgeError& error) {
     throw UsageError(file + ": " + error.what());
   }
+  if (!expected && !mustState) expected = {1, {Verdict::AC}};
   const int top = judge.problem.topLevel();
   rules.level = expected ? expected->level : top;
   if (rules.level > top) return bad({Kind::NoSuchLevel, {file, rules.level, top}});
-  const Result result = judge.judgeFirst(source, rules);
+  const Result result = judge.judgeOwn(source, rules);
   if (result.verdict == Verdict::JE) return unverified(result);
 
   const TestResult* failed = result.decidingTest();
@@ -72,24 +143,62 @@ Check verifySolution(const Judge& judge, const std::string& file, Rules rules) {
 
 }  // namespace
 
-void verify(const Location& location, Builder& builder, std::size_t workers,
+void verify(const Location& location, const fs::path& repository, Builder& builder, std::size_t workers,
             const std::function<void(const Check&)>& report) try {
   const auto& [id, folder, root] = location;
-  for (Finding& stray : root.empty() ? Findings() : strayFiles(root, id)) report(bad(std::move(stray)));
+  const bool isVisitor = !root.empty() && !repository.empty() && !fs::equivalent(root, repository);
+  const fs::path home = isVisitor ? repository : root;
+  if (!root.empty()) {
+    for (Finding& stray : isVisitor ? straySolutions(home, id) : strayFiles(root, id))
+      report(bad(std::move(stray)));
+  }
   const Problem problem = loadProblem(location);
+  for (const Finding& warning : problem.warnings) {
+    if (root.empty() || warning.kind != Kind::UnusedFiles)
+      report(skipped(warning));  // Else they were strays.
+  }
+  requireTests(problem);
   const Judge judge(problem, builder);
-  const Rules rules = judge.rules();
-  std::vector<std::function<Check()>> checks{[&] { return verifyAnswers(judge); },
-                                             [&] { return verifyStarter(judge, rules); }};
-  for (const auto& file : root.empty() ? std::vector<fs::path>() : solutionFiles(root, id))
-    checks.emplace_back([&, file] { return verifySolution(judge, file, rules); });
+  Rules rules;
+  try {
+    rules = judge.rules();
+  } catch (const JudgeError& error) {
+    report({Status::Unknown, {Kind::JudgeFailed, {error.what()}}});
+    rules = judge.rules(problem.limits.cpuSeconds);  // The checks below will say more.
+  }
+  for (const Finding& warning : rules.warnings) report(skipped(warning));
+
+  std::vector<std::function<Check()>> checks;
+  if (!isVisitor) {
+    if (!problem.isPackage || !problem.trialOutputs.empty())
+      checks.emplace_back([&] { return verifyOutputs(judge); });
+    if (!problem.starter.empty()) checks.emplace_back([&] { return verifyStarter(judge, rules); });
+    for (const auto& path : problem.validators)
+      checks.emplace_back([&] { return verifyInputs(judge, path); });
+    for (const auto& test : problem.invalidInputs)
+      checks.emplace_back([&] { return verifyInvalidInput(judge, test); });
+  }
+  for (const auto& example : problem.examples)
+    checks.emplace_back([&] { return verifyExample(judge, example, rules); });
+  const auto solutions = home.empty() ? std::vector<fs::path>() : solutionFiles(home, id);
+  for (const auto& file : solutions)
+    checks.emplace_back([&] { return verifySolution(judge, file, rules, !isVisitor); });
+  const auto isRight = [](const fs::path& file) { return file.parent_path().filename() != "wrong"; };
+  if (problem.examples.empty() && std::none_of(solutions.begin(), solutions.end(), isRight)) {
+    const fs::path place =
+        home.empty() ? folder / (problem.isPackage ? "submissions" : "") : home / "solutions" / id;
+    checks.emplace_back([&, place] {
+      return Check{home.empty() ? Status::Skipped : Status::Bad,
+                   {Kind::NoSolutions, {place.lexically_normal().string()}}};
+    });
+  }
   const auto check = [&](std::size_t i) -> Check {
     try {
       return checks[i]();
     } catch (const UsageError& error) {
       return bad({Kind::Unreadable, {error.what()}});
     } catch (const std::runtime_error& error) {
-      return {Verdict::JE, {Kind::JudgeFailed, {error.what()}}};
+      return {Status::Unknown, {Kind::JudgeFailed, {error.what()}}};
     }
   };
   forEachInOrder(checks.size(), workers, check, report);

@@ -1,4 +1,4 @@
-// Checks that a problem's solutions, starter and answers are as they should be.
+// Checks that a problem's solutions, starter, inputs and answers are as they should be.
 #pragma once
 
 #include "judge/check/judge.hpp"
@@ -6,14 +6,21 @@
 
 namespace kata {
 
-// AC when all is as it should be, JE when that could not be found out, and otherwise WA.
+enum class Status {
+  Good,
+  Skipped,  // It was not looked at, and that is no fault.
+  Bad,
+  Unknown,  // The judge failed.
+};
+
 struct Check {
-  Verdict status;
+  Status status;
   Finding finding;
 };
 
-// Reports each check in order, as it ends.
-void verify(const Location& location, Builder& builder, std::size_t workers,
+// Reports each check in order, as it ends. The solutions are those of `repository`; if the problem is from
+// elsewhere, only they are checked.
+void verify(const Location& location, const fs::path& repository, Builder& builder, std::size_t workers,
             const std::function<void(const Check&)>& report);
 
 }  // namespace kata

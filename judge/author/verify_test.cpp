@@ -36,6 +36,30 @@ TEST_F(OwnProblem, WorksAsThePageSays) {
   EXPECT_EQ(kata({"submit", "root/problems/gcd", "mine.cpp"}).code, 0);
 }
 
+TEST_F(OwnProblem, VerifyWantsASolutionAndACompiler) {
+  environment.emplace_back("CXX=no-such-compiler");
+  EXPECT_EQ(kata({"verify", "--root", "root"}).code, 3);
+  environment.pop_back();
+  fs::remove(path("root/solutions/gcd/euclid.cpp"));
+  expectComplaint("solutions/gcd holds no solution");
+}
+
+using OwnSolutions = FolderTest;
+
+TEST_F(OwnSolutions, AreVerifiedInPlaceOfTheInstalledOnes) {
+  write("solutions/n-queens/right.py", readFile(sourcePath("solutions/n-queens/backtracking.py")));
+  const Finished sound = kata({"verify"});
+  EXPECT_EQ(sound.code, 0) << sound;
+  EXPECT_THAT(sound.out,
+              AllOf(HasSubstr("right.py  AC"), Not(HasSubstr("bitmask")), Not(HasSubstr("n-queens-count"))));
+  write("solutions/n-queens/stub.py", "pass");
+  write("solutions/n-quens/a.py", "pass");
+  EXPECT_THAT(kata({"verify"}).out,
+              AllOf(HasSubstr("stub.py says 'Expect: AC', but got WA"), HasSubstr("n-quens is stray")));
+  EXPECT_EQ(kata({"verify", "n-queens"}).code, 1);
+  EXPECT_THAT(kata({"verify", "n-queens-one"}).out, HasSubstr("holds no solution"));
+}
+
 TEST_F(OwnProblem, VerifyCatchesAMissedVerdict) {
   write("root/solutions/gcd/euclid.cpp", replaceAll(solution(), "Expect: AC", "Expect: WA"));
   expectComplaint("says 'Expect: WA', but got AC");

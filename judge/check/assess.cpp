@@ -52,9 +52,7 @@ Assessment assess(const Evidence& evidence) {
   // Filling memory takes time, so a run over both limits is MLE.
   if (auto fault = memoryFault(evidence)) return {Verdict::MLE, std::move(fault)};
   if (evidence.buildFailure) return {Verdict::CE, evidence.buildFailure};
-  const std::uint64_t printed =
-      limits.streamsShareLimit ? run.outputBytes + run.errorBytes : std::max(run.outputBytes, run.errorBytes);
-  if (printed > limits.outputBytes) {
+  if (limits.passedBy(run.outputBytes, run.errorBytes)) {
     return failing(Verdict::OLE, {Kind::OverOutput, {limits.outputBytes, run.outputBytes, run.errorBytes}});
   }
   if (run.stop == Stop::ForbiddenCall)

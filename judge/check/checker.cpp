@@ -31,50 +31,54 @@ std::shared_ptr<const std::vector<Build>> Checker::programs() const {
   if (programs_ && std::none_of(programs_->begin(), programs_->end(), wasDeleted)) return programs_;
   const Recipe recipe{builder_, problem_.harness, Flavour::Helper};
   std::vector<Build> builds;
-  for (const Submission& checker : problem_.checkers) {
-    const auto found = programsIn(recipe, checker);
-    if (found.size() != 1)
-      throw JudgeError(checker.name + " holds " + counted(found.size(), "program") + ", not one");
-    builds.push_back(build(recipe, found[0]));
-  }
+  for (const Submission& checker : problem_.checkers) builds.push_back(buildOwn(recipe, checker));
   return programs_ = std::make_shared<const std::vector<Build>>(std::move(builds));
 }
 
 std::optional<Finding> Checker::complaint(const TestCase& test, const Descriptor& output) const {
-  if (problem_.checkers.empty()) {
-    const std::string answer = cleanText(readFile(test.answer));
-    if (problem_.isPackage) return compareTokens(readPart(output), answer, test.checkerArguments);
-    return compareLines(readPart(output), answer);
-  }
+  if (problem_.checkers.empty()) return compare(test, readPart(output));
   const auto checkers = programs();
   for (const Build& checker : *checkers) {
+    if (!test.onlyChecker.empty() && !isCalled(checker.source, test.onlyChecker)) continue;
     if (auto found = ask(checker, test, output)) return found;
   }
   return std::nullopt;
 }
 
+std::optional<Finding> Checker::compare(const TestCase& test, const std::string& output) const {
+  std::string answer = readFile(test.answer);
+  if (output == answer && !problem_.isPackage) return std::nullopt;  // Also bytes that cleaning would change.
+  answer = problem_.isPackage ? cleanInput(std::move(answer)) : cleanText(std::move(answer));
+  if (problem_.exact) return compareExactly(output, answer);
+  if (problem_.isPackage) return compareTokens(output, answer, test.checkerArguments, problem_.tolerance);
+  return compareLines(output, answer, problem_.tolerance);
+}
+
 // The checker sees clean copies of the test's two files, in a folder of its own.
 std::optional<Finding> Checker::ask(const Build& checker, const TestCase& test,
                                     const Descriptor& output) const {
-  constexpr int kAccepts = 42;
-  constexpr int kRejects = 43;
   if (checker.failure) return Finding(Kind::CheckerUnbuilt, {checker.source.name}).with(*checker.failure);
+  const bool testlib = problem_.protocol == Protocol::Testlib;
   const Scratch scratch;
   const fs::path& folder = scratch.path();
   writeFile(folder / "input", cleanInput(readFile(test.input)));
   writeFile(folder / "answer", cleanText(readFile(test.answer)));
+  if (testlib) writeFile(folder / "output", readPart(output));
   Job job = checker.program.job;
-  job.arguments =
-      job.arguments + Words{folder / "input", folder / "answer", folder / ""} + test.checkerArguments;
+  job.arguments = job.arguments +
+                  (testlib ? Words{folder / "input", folder / "output", folder / "answer"}
+                           : Words{folder / "input", folder / "answer", folder / ""} + test.checkerArguments);
   job.limits = problem_.checkerLimits;
   job.policy.writable = {job.directory = folder};
   const Run run = runProgram(checker, job, output);
-  const Outcome& outcome = run.outcome;
-  if (outcome.exited() && outcome.exitCode == kAccepts) return std::nullopt;
-  if (outcome.exited() && outcome.exitCode == kRejects) return Finding(Kind::Rejected, {feedbackIn(folder)});
-  const bool chose = !run.cause || run.cause->kind == Kind::ExitCode;
-  return Finding(Kind::CheckerFailed, {shortened(run.errors.text, 500)})
-      .with(chose ? Finding(Kind::CheckerExitCode, {outcome.exitCode}) : *run.cause);
+  Finding failed(Kind::CheckerFailed, {shortened(trim(run.errors.text), 500)});
+  // An exception in Python also exits with 1.
+  if (run.cause && run.cause->kind != Kind::ExitCode) return std::move(failed).with(*run.cause);
+  const int code = run.outcome.exitCode;
+  if (code == (testlib ? 0 : 42)) return std::nullopt;
+  if (testlib ? code == 1 || code == 2 : code == 43)
+    return Finding(Kind::Rejected, {testlib ? std::string(trim(run.errors.text)) : feedbackIn(folder)});
+  return std::move(failed).with({testlib ? Kind::TestlibExitCode : Kind::CheckerExitCode, {code}});
 }
 
 }  // namespace kata

@@ -16,6 +16,7 @@ class Checker {
   std::optional<Finding> complaint(const TestCase& test, const Descriptor& output) const;
 
  private:
+  std::optional<Finding> compare(const TestCase& test, const std::string& output) const;
   std::optional<Finding> ask(const Build& checker, const TestCase& test, const Descriptor& output) const;
 
   const Problem& problem_;

@@ -31,17 +31,6 @@ std::string_view takeLine(std::string_view& text) {
 // Enough to show. A line may be many megabytes long.
 std::string brief(std::string_view text) { return shortened(text, 100); }
 
-// The rest of each line from the first word in which they differ; both empty if there is none.
-std::pair<std::string_view, std::string_view> firstDifference(std::string_view got, std::string_view wanted) {
-  while (!got.empty() || !wanted.empty()) {
-    takeRun(got, true);
-    takeRun(wanted, true);
-    const std::pair rest(got, wanted);
-    if (takeRun(got, false) != takeRun(wanted, false)) return rest;
-  }
-  return {};
-}
-
 struct TokenRules {
   bool caseSensitive = false;
   bool spaceSensitive = false;
@@ -83,14 +72,29 @@ struct TokenRules {
   }
 };
 
+// The rest of each line from the first word in which they differ; both empty if there is none.
+std::pair<std::string_view, std::string_view> firstDifference(std::string_view got, std::string_view wanted,
+                                                              const TokenRules& rules) {
+  while (!got.empty() || !wanted.empty()) {
+    takeRun(got, true);
+    takeRun(wanted, true);
+    const std::pair rest(got, wanted);
+    if (!rules.matches(takeRun(got, false), takeRun(wanted, false))) return rest;
+  }
+  return {};
+}
+
 }  // namespace
 
-std::optional<Finding> compareLines(std::string_view output, std::string_view answer) {
+std::optional<Finding> compareLines(std::string_view output, std::string_view answer,
+                                    std::optional<double> tolerance) {
   if (output == answer) return {};
+  TokenRules rules({"case_sensitive"});
+  rules.absolute = rules.relative = tolerance;
   for (std::size_t number = 1; !output.empty() || !answer.empty(); ++number) {
     std::string_view got = takeLine(output);
     std::string_view wanted = takeLine(answer);
-    const auto [gotRest, wantedRest] = firstDifference(got, wanted);
+    const auto [gotRest, wantedRest] = firstDifference(got, wanted, rules);
     if (gotRest.empty() && wantedRest.empty()) continue;
     const bool longLine = std::max(got.size(), wanted.size()) > 100;
     if (!longLine) return Finding(Kind::WrongLine, {number, wanted, got, 0});
@@ -100,8 +104,28 @@ std::optional<Finding> compareLines(std::string_view output, std::string_view an
   return {};
 }
 
-std::optional<Finding> compareTokens(std::string_view output, std::string_view answer, const Words& flags) {
-  const TokenRules rules(flags);
+std::optional<Finding> compareExactly(std::string_view output, std::string_view answer) {
+  for (std::size_t number = 1; !output.empty() || !answer.empty(); ++number) {
+    const bool outputEnded = output.empty();
+    const bool answerEnded = answer.empty();
+    const std::string_view got = takeLine(output);
+    const std::string_view wanted = takeLine(answer);
+    if (got == wanted && outputEnded != answerEnded)
+      return Finding(Kind::WrongSpace, {number, answerEnded ? "" : "\n", outputEnded ? "" : "\n"});
+    if (got == wanted) continue;
+    const std::size_t column =
+        std::mismatch(got.begin(), got.end(), wanted.begin(), wanted.end()).first - got.begin();
+    const std::size_t from = column < 80 ? 0 : column;
+    return Finding(Kind::WrongLine,
+                   {number, brief(wanted.substr(from)), brief(got.substr(from)), from == 0 ? 0 : from + 1});
+  }
+  return {};
+}
+
+std::optional<Finding> compareTokens(std::string_view output, std::string_view answer, const Words& flags,
+                                     std::optional<double> tolerance) {
+  TokenRules rules(flags);
+  if (tolerance) rules.absolute = rules.relative = tolerance;
   for (std::ptrdiff_t line = 1; !output.empty() || !answer.empty();) {
     const auto gotSpace = takeRun(output, true);
     const auto wantedSpace = takeRun(answer, true);

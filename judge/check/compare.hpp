@@ -5,10 +5,17 @@
 
 namespace kata {
 
-// Line by line, ignoring line-end style, runs of blanks and trailing empty lines.
-std::optional<Finding> compareLines(std::string_view output, std::string_view answer);
+// Line by line, ignoring line-end style, runs of blanks and trailing empty lines. With a tolerance, a number
+// may be off by that much, absolutely or relatively.
+std::optional<Finding> compareLines(std::string_view output, std::string_view answer,
+                                    std::optional<double> tolerance = {});
 
-// The default output validator of the Kattis format. A bad flag is a JudgeError.
-std::optional<Finding> compareTokens(std::string_view output, std::string_view answer, const Words& flags);
+// Only the style of line ends, and a missing last one, do not count.
+std::optional<Finding> compareExactly(std::string_view output, std::string_view answer);
+
+// The default output validator of the Kattis format. A tolerance replaces those of the flags. A bad flag is a
+// JudgeError.
+std::optional<Finding> compareTokens(std::string_view output, std::string_view answer, const Words& flags,
+                                     std::optional<double> tolerance = {});
 
 }  // namespace kata

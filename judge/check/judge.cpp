@@ -1,9 +1,8 @@
 #include "judge/check/judge.hpp"
 
-#include <cmath>
 #include <future>
 
-#include "judge/language/source.hpp"
+#include "judge/check/examples.hpp"
 #include "judge/support/errors.hpp"
 
 namespace kata {
@@ -27,16 +26,39 @@ std::optional<Finding> guarded(Builder& builder, const std::function<bool()>& wo
   }
 }
 
+// What the problem has against a program before it is built.
+std::optional<Finding> objectionTo(const Submission& program, const Problem& problem) {
+  const auto barred = problem.barred.find(assumedLanguage(program.units.at(0)).id);
+  if (barred != problem.barred.end()) return barred->second;
+  std::uint64_t bytes = 0;
+  for (const auto& file : program.files) bytes += file.shownName.empty() ? 0 : file.text.size();
+  if (problem.codeBytes > 0 && bytes > problem.codeBytes)
+    return Finding(Kind::CodeTooLong, {bytes, problem.codeBytes});
+  return std::nullopt;
+}
+
 }  // namespace
 
-Limits limitsFor(const Build& build, const Rules& rules) {
+std::vector<const TestCase*> Rules::testsOf(const Problem& problem) const {
+  std::vector<const TestCase*> chosen;
+  for (const TestCase& test : problem.tests) {
+    if ((onlyTest ? test.name == onlyTest : test.level <= level) && !(test.added && ownTestsOnly))
+      chosen.push_back(&test);
+  }
+  return chosen;
+}
+
+Limits limitsFor(const Build& build, const TestCase& test, const Rules& rules) {
   Limits limits = rules.limits;
   if (rules.scalesTime) limits.cpuSeconds *= build.language->timeFactor;
+  std::error_code none;
+  if (const auto answer = fs::file_size(test.answer, none); rules.scalesOutput && !none)
+    limits.outputBytes = std::max(limits.outputBytes, 2 * answer);
   return limits;
 }
 
-TestResult Judge::runTest(const Build& build, const TestCase& test, const Limits& limits) const {
-  Run run = runProgram(build, jobFor(build, test, limits), inputOf(test));
+TestResult Judge::runTest(const Build& build, const TestCase& test, const Rules& rules) const {
+  Run run = runProgram(build, jobFor(build, test, limitsFor(build, test, rules)), inputOf(test));
   const Outcome& outcome = run.outcome;
   return {run.cause ? Assessment(run) : assess({.complaint = checker.complaint(test, outcome.output)}),
           &test,
@@ -53,13 +75,19 @@ void Judge::attempt(const Submission& program, const Rules& rules, const Listene
   result.program = program.program;
   result.oneOfSeveral = program.oneOfSeveral;
   result.language = assumedLanguage(program.units.at(0)).id;
-  result.testCount = problem.testsUpTo(rules.level);
+  const auto tests = rules.testsOf(problem);
+  result.testCount = tests.size();
   result.notes = program.notes;
+  static_cast<Assessment&>(result) = assess({.buildFailure = objectionTo(program, problem)});
+  if (result.cause) {
+    result.judged = result.cause->kind != Kind::NeedsIncludedFiles;
+    return;
+  }
   // On a cold cache, a checker takes as long to build as the submission does.
   const auto checkers = std::async(problem.checkers.empty() ? std::launch::deferred : std::launch::async,
                                    [this] { checker.programs(); });
   const Build& built = judged.build.emplace(build(recipe(), program));
-  const Limits limits = limitsFor(built, rules);
+  const Limits limits = limitsFor(built, {}, rules);
   result.language = built.language->id;
   result.notes.insert(result.notes.end(), built.notes.begin(), built.notes.end());
   result.suspicions = built.suspicions;
@@ -69,7 +97,7 @@ void Judge::attempt(const Submission& program, const Rules& rules, const Listene
     result.notes.push_back(
         {Kind::LongerTime, {built.language->name, built.language->timeFactor, limits.cpuSeconds}});
   for (std::size_t i = 0; i < result.testCount && (!result.cause || rules.allTests); ++i) {
-    const TestResult& test = result.tests.emplace_back(runTest(built, problem.tests[i], limits));
+    const TestResult& test = result.tests.emplace_back(runTest(built, *tests[i], rules));
     if (overrules(test.verdict, result.verdict)) static_cast<Assessment&>(result) = test;
     if (onTest) onTest(test);
   }
@@ -94,35 +122,30 @@ std::pair<std::vector<Submission>, std::optional<Result>> Judge::divide(const Su
     return false;  // What compiled decides the division, so any loss meanwhile may have changed it.
   });
   if (!failure && !programs.empty()) return {std::move(programs), std::nullopt};
-  Result result = refused(submission.name, Kind::NoSource, problem.testsUpTo(rules.level));
+  Result result = refused(submission.name, Kind::NoSource, rules.testsOf(problem).size());
   result.notes = submission.notes;
   if (failure) static_cast<Assessment&>(result) = assess({.complaint = failure});
   return {{}, std::move(result)};
 }
 
-Result Judge::judgeFirst(const Submission& submission, const Rules& rules) const {
-  auto [programs, refusal] = divide(submission, rules);
-  return refusal ? std::move(*refusal) : judge(programs[0], rules).result;
+Result Judge::judgeOwn(const Submission& submission, const Rules& rules, const std::string& start) const {
+  Submission program;
+  const auto failure = guarded(builder, [&] {
+    program = ownProgram(recipe(), submission, start);
+    return true;
+  });
+  if (!failure) return judge(program, rules).result;
+  Result result;
+  static_cast<Assessment&>(result) = assess({.complaint = failure});
+  result.file = submission.name;
+  return result;
 }
 
 Rules Judge::rules(std::optional<double> seconds) const {
-  Rules own{problem.limits, !seconds && !problem.isPackage};
+  Rules own{problem.limits, !seconds && !problem.isPackage, !problem.statesOutputLimit};
   if (seconds) own.limits.cpuSeconds = *seconds;
-  const auto& rule = problem.timeLimitRule;
-  if (seconds || !rule) return own;
-  Rules generous = own;
-  generous.limits.cpuSeconds = 60;
-  double slowest = 0;
-  for (const auto& file : rule->accepted) {
-    const Result result = judgeFirst(loadSubmission(file), generous);
-    if (result.verdict != Verdict::AC) {
-      throw JudgeError("the time limit comes from the package's accepted submissions, but " + file.string() +
-                       " is " + std::string(codeOf(result.verdict)) + "; give one with --time-limit");
-    }
-    slowest = std::max(slowest, result.slowestMs() / 1000);
-  }
-  if (slowest > 0)
-    own.limits.cpuSeconds = std::ceil(slowest * rule->multiplier / rule->resolution) * rule->resolution;
+  if (!seconds && problem.timeLimitRule && problem.flaw.empty())
+    own.limits.cpuSeconds = inferTimeLimit(*this, own, own.warnings);
   return own;
 }
 

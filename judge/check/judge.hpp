@@ -7,9 +7,15 @@ namespace kata {
 
 struct Rules {
   Limits limits{};
-  bool scalesTime = true;  // By the language's factor.
+  bool scalesTime = true;    // By the language's factor.
+  bool scalesOutput = true;  // To twice the answer.
   int level = 1;
-  bool allTests = false;
+  std::optional<std::string> onlyTest{};
+  bool ownTestsOnly = false;
+  bool allTests = false;  // Go on after a failure.
+  Findings warnings{};
+
+  std::vector<const TestCase*> testsOf(const Problem& problem) const;
 };
 
 struct Judged {
@@ -34,8 +40,8 @@ class Judge {
   // The programs in a submission; or, if it holds none or cannot be divided, its result.
   std::pair<std::vector<Submission>, std::optional<Result>> divide(const Submission& submission,
                                                                    const Rules& rules) const;
-  // The first, or only, program of a file or folder that belongs to the problem.
-  Result judgeFirst(const Submission& submission, const Rules& rules) const;
+  // A file or folder that belongs to the problem.
+  Result judgeOwn(const Submission& submission, const Rules& rules, const std::string& start = "") const;
 
   const Problem& problem;
   Builder& builder;
@@ -43,9 +49,9 @@ class Judge {
 
  private:
   void attempt(const Submission& program, const Rules& rules, const Listener& onTest, Judged& judged) const;
-  TestResult runTest(const Build& build, const TestCase& test, const Limits& limits) const;
+  TestResult runTest(const Build& build, const TestCase& test, const Rules& rules) const;
 };
 
-Limits limitsFor(const Build& build, const Rules& rules);
+Limits limitsFor(const Build& build, const TestCase& test, const Rules& rules);
 
 }  // namespace kata

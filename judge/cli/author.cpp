@@ -12,27 +12,37 @@ namespace kata {
 int verifyCommand(const Request& request) {
   const auto roots = request.roots();
   const std::size_t workers = request.workers();
-  std::size_t failures = 0;
-  int code = 0;
+  const fs::path repository = nearestRepository(request.text("root"));
+  std::map<Status, std::size_t> tally;
   const auto report = [&](const Check& check) {
     print(checkLine(check));
-    failures += check.status == Verdict::AC ? 0 : 1;
-    code = std::max(code, exitCodeOf(check.status));
+    ++tally[check.status];
   };
+  Words known;
+  for (const auto& root : roots) known = known + problemIds(root);
   Words names = request.operands;
   if (names.empty()) {
-    if (roots.empty() || (names = problemIds(roots[0])).empty())
-      throw UsageError("there are no problems to verify; give --root");
-    for (const Finding& stray : strayFolders(roots[0])) report({Verdict::WA, stray});
+    if (roots.empty()) throw UsageError("there are no problems to verify; give --root");
+    const fs::path home = repository.empty() ? roots[0] : repository;
+    const Words own = fs::equivalent(home, roots[0]) ? problemIds(home) : Words();
+    for (const auto& id : known) {
+      if (!isAmong(id, names) && (isAmong(id, own) || fs::is_directory(home / "solutions" / id)))
+        names.push_back(id);
+    }
+    const Findings strays = strayFolders(home, names);
+    if (names.empty() && strays.empty())
+      throw UsageError("there are no problems or solutions to verify in " + home.string());
+    for (const Finding& stray : strays) report({Status::Bad, stray});
   }
   Builder builder;
   for (const auto& name : names) {
     const Location location = locateProblem(name, roots);
     print(printableLine(name) + "\n");
-    verify(location, builder, workers, report);
+    // A problem that is named by its path brings its own solutions.
+    verify(location, isAmong(name, known) ? repository : "", builder, workers, report);
   }
-  print(verifyClosing(failures));
-  return code;
+  print(verifyClosing(tally[Status::Bad] + tally[Status::Unknown], tally[Status::Skipped]));
+  return tally[Status::Unknown] > 0 ? 3 : tally[Status::Bad] > 0 ? 1 : 0;
 }
 
 int coverageCommand(const Request& request) {

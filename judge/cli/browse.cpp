@@ -24,7 +24,9 @@ int listCommand(const Request& request) {
   int code = 0;
   for (const auto& id : ids) {
     try {
-      print(listRow(loadProblem(locateProblem(id, roots))));
+      const Problem problem = loadProblem(locateProblem(id, roots));
+      requireTests(problem);
+      print(listRow(problem));
     } catch (const std::runtime_error& error) {
       warn(error.what());
       code = exitCodeOf(Verdict::JE);

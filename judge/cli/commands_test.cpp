@@ -75,6 +75,28 @@ TEST_F(KataCommand, RunUsesStdinAndReportsFaults) {
   EXPECT_THAT(kata({"run", "double", write("mine.cpp", "oops")}).err, HasSubstr("(CE)"));
 }
 
+TEST_F(KataCommand, AClosedStdoutOrAHugeInputIsAnError) {
+  const Words words{builtProgram("kata"), write("mine.py", "print(42)")};
+  EXPECT_EQ(run("bash", Words{"-c", R"("$0" submit double "$1" >&-)"} + words).code, 3);
+  // With too little address space to hold the input, it must be refused without being held.
+  const std::string cap = kInstrumented ? "" : "ulimit -v 250000; ";
+  const Finished huge =
+      run("bash", Words{"-c", cap + R"(head -c 300M /dev/zero | "$0" run double "$1")"} + words);
+  EXPECT_EQ(huge.code, 2) << huge;
+  EXPECT_THAT(huge.err, HasSubstr("larger than 256 MiB"));
+}
+
+TEST_F(KataCommand, CoverageFindsAGcovrOutsideTheSystem) {
+  ASSERT_EQ(run("/usr/bin/python3", {"-m", "venv", "--without-pip", "--system-site-packages", "env"}).code,
+            0);
+  fs::permissions(path(write("env/bin/gcovr", "#!" + path("env/bin/python").string() + "\n")),
+                  fs::perms::owner_all);
+  environment.push_back("PATH=" + path("env/bin").string() + ":/usr/bin:/bin");
+  EXPECT_THAT(kata({"doctor"}).out, HasSubstr("gcovr        " + path("env/bin/python").string()));
+  EXPECT_THAT(kata({"coverage", "double", write("mine.c", "int main() {\nreturn 0;\n}")}).out,
+              HasSubstr("2 of 2 lines"));
+}
+
 TEST_F(KataCommand, WatchSeesSavesInPlaceAndByRenaming) {
   auto watcher =
       start(builtProgram("kata"), {"submit", "double", write("mine.cpp", "oops"), "--watch", "--no-explain"});

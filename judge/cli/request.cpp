@@ -4,6 +4,7 @@
 
 #include "judge/output/wording.hpp"
 #include "judge/problem/problem.hpp"
+#include "judge/problem/test_data.hpp"
 #include "judge/sandbox/landlock.hpp"
 #include "judge/support/console.hpp"
 #include "judge/support/errors.hpp"
@@ -12,14 +13,28 @@ namespace kata {
 
 std::vector<fs::path> Request::roots() const { return problemRoots(text("root")); }
 
-Problem Request::problem() const { return loadProblem(locateProblem(operands.at(0), roots())); }
+Problem Request::problem() const {
+  Problem own = loadProblem(locateProblem(operands.at(0), roots()));
+  for (const auto& folder : all("tests")) addTests(folder, own);
+  if (has("tolerance") && has("exact")) throw UsageError("give --tolerance or --exact, not both");
+  if ((has("tolerance") || has("exact")) && !own.checkers.empty())
+    throw UsageError(own.id +
+                     " has a checker, which decides: --tolerance and --exact are for problems without one");
+  if (has("tolerance")) own.tolerance = number("tolerance", 0, kMostTolerance);
+  own.exact = has("exact");
+  return own;
+}
 
 Invocation Request::invocation() const {
   Invocation own{program, operands.empty() ? "" : operands[0]};
-  for (const std::string name : {"root", "time-limit", "memory-limit", "I", "D"}) {
+  for (const std::string name : {"root", "time-limit", "memory-limit", "output-limit", "I", "D"}) {
     for (const auto& value : all(name))
       own.options = own.options + Words{(name.size() == 1 ? "-" : "--") + name, value};
   }
+  for (const std::string name : {"tests", "tolerance"}) {
+    for (const auto& value : all(name)) own.judgingOptions = own.judgingOptions + Words{"--" + name, value};
+  }
+  if (has("exact")) own.judgingOptions.emplace_back("--exact");
   if (has("together")) own.together = files();
   return own;
 }
@@ -29,19 +44,33 @@ Rules Request::rules(const Judge& judge) const {
   const auto memory = number("memory-limit", 1, kMostMiB);
   const auto level = static_cast<int>(number("level", 1, 1000, true).value_or(1));
   const Problem& subject = judge.problem;
+  const auto output = number("output-limit", 0.001, kMostMiB);
+  for (const Finding& warning : subject.warnings) warnOf(warning);
+  if (command != "run") requireTests(subject);
   if (level > subject.topLevel())
     throw UsageError(
         fmt::format("{} has no level {}: its highest is {}", subject.id, level, subject.topLevel()));
-  if (command != "run" && subject.testsUpTo(level) == 0)
+  if (has("test")) {
+    Words names;
+    for (const auto& test : subject.tests) names.push_back(test.name);
+    if (!isAmong(text("test"), names))
+      throw UsageError(fmt::format("{} has no test '{}'.{} Its first is '{}'.", subject.id, text("test"),
+                                   didYouMean(text("test"), names), names[0]));
+  } else if (command != "run" && subject.tests[0].level > level) {
     throw UsageError(
-        fmt::format("{} has no tests below level {}; give --level", subject.id, subject.tests.at(0).level));
+        fmt::format("{} has no tests below level {}; give --level", subject.id, subject.tests[0].level));
+  }
   if (landlockAbi() == 0) {
     if (has("require-sandbox"))
       throw JudgeError(worded(Kind::NoLandlock) + "; refusing under --require-sandbox");
     warnOf(Kind::NoLandlock);
   }
   Rules own = judge.rules(seconds);
+  for (const Finding& warning : own.warnings) warnOf(warning);
   own.level = level;
+  if (has("test")) own.onlyTest = text("test");
+  if (output) own.limits.outputBytes = static_cast<std::uint64_t>(*output * kMiB);
+  if (output) own.scalesOutput = false;
   own.allTests = has("all-tests");
   if (memory) own.limits.memoryBytes = static_cast<std::uint64_t>(*memory * kMiB);
   if (const auto stack = stackLimit(own.limits); stack < own.limits.memoryBytes)

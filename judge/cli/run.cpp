@@ -51,7 +51,7 @@ int runCommand(const Request& request) {
   const Scratch scratch;
   const TestCase test{"stdin", 1, scratch.path() / "input", {}};
   copyStandardInput(test.input);
-  const Run run = runProgram(built, jobFor(built, test, limitsFor(built, rules)), inputOf(test));
+  const Run run = runProgram(built, jobFor(built, test, limitsFor(built, test, rules)), inputOf(test));
   const std::uint64_t shown = run.verdict == Verdict::OLE ? 2000 : UINT64_MAX;
   const std::string errors =
       forStream(STDERR_FILENO, readPart(run.outcome.errors, 0, std::min(shown, run.errors.bytes)));

@@ -6,6 +6,8 @@
 #include "judge/language/archive.hpp"
 #include "judge/output/pages.hpp"
 #include "judge/output/report.hpp"
+#include "judge/output/wording.hpp"
+#include "judge/problem/problem.hpp"
 #include "judge/support/errors.hpp"
 #include "judge/support/in_order.hpp"
 
@@ -40,11 +42,11 @@ int judgeOne(const Request& request, Builder& builder) {
   const Problem problem = request.problem();
   const Judge judge(problem, builder);
   const Rules rules = request.rules(judge);
-  const Setting setting{problem, request.invocation(), rules.level};
+  const Setting setting{problem, request.invocation(), rules.level, rules.onlyTest.has_value()};
   const Setting* live = wantsText(request) ? &setting : nullptr;
   std::vector<Result> results;
   if (const auto refusal = refusalByName(request.operands[1]); refusal && !request.has("together")) {
-    results.push_back(refused(request.operands[1], *refusal, problem.testsUpTo(rules.level)));
+    results.push_back(refused(request.operands[1], *refusal, rules.testsOf(problem).size()));
     if (live != nullptr) LiveText(setting, {request.operands[1]}).verdict(results[0]);
   } else {
     results = resultsOf(request, judge, rules, request.submission(), request.explains(true), live);
@@ -69,7 +71,7 @@ int judgeMany(const Request& request, Builder& builder) {
   const auto entrants = roster(request.files());
   Words files;
   for (const auto& entrant : entrants) files.push_back(entrant.file);
-  const Setting setting{problem, request.invocation(), rules.level};
+  const Setting setting{problem, request.invocation(), rules.level, rules.onlyTest.has_value()};
   const auto report =
       wantsText(request) ? scoreboard(setting, files) : dataReport(request.text("format"), setting);
   // One bad file never stops the others.
@@ -82,7 +84,7 @@ int judgeMany(const Request& request, Builder& builder) {
     } catch (const UsageError& error) {
       refusal = Finding(Kind::Unreadable, {error.what()});
     }
-    return {refused(file, *refusal, problem.testsUpTo(rules.level))};
+    return {refused(file, *refusal, rules.testsOf(problem).size())};
   };
   int code = 0;
   forEachInOrder(entrants.size(), workers, judgeEntrant, [&](const std::vector<Result>& results) {
@@ -95,10 +97,19 @@ int judgeMany(const Request& request, Builder& builder) {
   return code;
 }
 
-// Changes with every save of the submission or its headers. Empty while it is missing or empty.
+std::string problemState(const Request& request) try {
+  const Problem problem = request.problem();
+  return stateOf(problem, true) + join(allWorded(problem.warnings), "");
+} catch (const std::runtime_error& error) {
+  return error.what();
+}
+
+// Changes with every save of the submission, its headers or the problem. Empty while the submission is
+// missing.
 std::string savedState(const Request& request) try {
   const std::string& file = request.operands[1];
   const Words saved{
+      problemState(request),
       fs::is_directory(file) ? "" : std::to_string(fs::last_write_time(file).time_since_epoch().count())};
   const bool onlyArchive =
       isArchive(file) && request.operands.size() == 2;  // Too slow to read many times a second.
@@ -109,10 +120,15 @@ std::string savedState(const Request& request) try {
 
 // Polls by name: that sees editors that save by renaming, and folders on which inotify is silent.
 std::string waitForSave(const Request& request, const std::string& judged) {
+  constexpr std::chrono::milliseconds kLeastPause(60);
+  std::chrono::nanoseconds pause = kLeastPause;
   for (std::string previous = judged;;) {
-    std::this_thread::sleep_for(std::chrono::milliseconds(60));
+    std::this_thread::sleep_for(pause);
     throwIfInterrupted();
+    const auto start = std::chrono::steady_clock::now();
     std::string state = savedState(request);
+    // Thousands of tests take a while to look at, and must not keep a core busy.
+    pause = std::max<std::chrono::nanoseconds>(kLeastPause, 4 * (std::chrono::steady_clock::now() - start));
     if (!state.empty() && state != judged && state == previous) return state;  // The write has settled.
     previous = std::move(state);
   }
@@ -130,9 +146,16 @@ int submitCommand(const Request& request) {
   Builder builder;
   if (several) return judgeMany(request, builder);
   if (!request.has("watch")) return judgeOne(request, builder);
-  for (std::string state = savedState(request);; state = waitForSave(request, state)) {
-    judgeOne(request, builder);
+  std::string state = savedState(request);
+  judgeOne(request, builder);
+  for (;;) {
     std::fputs(watchingLine(join(request.files(), " ")).c_str(), stderr);
+    state = waitForSave(request, state);
+    try {
+      judgeOne(request, builder);
+    } catch (const std::runtime_error& error) {
+      warn(error.what());  // Such as a new test, whose answer is yet to be saved.
+    }
   }
 }
 

@@ -20,7 +20,7 @@ Findings explainFailure(const Judge& judge, const Build& failed, const TestCase&
   const Recipe recipe = judge.recipe(Flavour::Sanitized);
   const Build sanitized = build(recipe, failed.source);
   if (sanitized.failure) return {};
-  const Limits& limits = rules.limits;
+  const Limits limits = limitsFor(failed, test, rules);
   const Descriptor input = inputOf(test);
   Job job =
       jobFor(sanitized, test, {limits.cpuSeconds * 3 + 2, limits.memoryBytes * 4, limits.outputBytes * 2});

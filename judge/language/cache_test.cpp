@@ -10,7 +10,7 @@ class Caching : public FolderTest {
  protected:
   Caching() { writeDoubleProblem(); }
 
-  int submit() const { return kata({"submit", "double", "mine.cpp", "--no-explain"}).code; }
+  std::string submit() const { return submitted({"double", "mine.cpp", "--no-explain"}).at(0).verdict; }
 
   // Fills this test's own cache with a small entry.
   static void storeEntry(const Cache& cache, const std::string& key, std::size_t bytes) {
@@ -31,32 +31,73 @@ TEST_F(Caching, AChangedHeaderOrSourceIsCompiledAgain) {
   write("mine.cpp", "#include \"lib/a.hpp\"\nint main() { cout << ANSWER; }\n");
   write("lib/a.hpp", "#include \"b.h\"\n");
   write("lib/b.h", "#define ANSWER 42\n");
-  EXPECT_EQ(submit(), 0);
+  EXPECT_EQ(submit(), "AC");
   write("lib/b.h", "#define ANSWER 43\n");
-  EXPECT_EQ(submit(), 1);
+  EXPECT_EQ(submit(), "WA");
   write("mine.cpp", kDoubles);
-  EXPECT_EQ(submit(), 0);
+  EXPECT_EQ(submit(), "AC");
+}
+
+// The compiler gives way to a script that will only tell its version.
+TEST_F(Caching, AnUnchangedFileIsNotCompiledAgain) {
+  write("lib/works", "");
+  const fs::path compiler = path(write(
+      "cc", "#!/bin/sh\n[ -e " + path("lib/works").string() + " -o $1 = --version ] && exec g++ \"$@\"\n"));
+  fs::permissions(compiler, fs::perms::owner_all);
+  environment.push_back("CXX=" + compiler.string());
+  const auto verdictOf = [&](const std::string& text) {
+    return submitted({"double", write("mine.c", text)}).at(0).verdict;
+  };
+  const std::string source = "#include <stdio.h>\nint main() { puts(\"42\"); }";
+  EXPECT_EQ(verdictOf(source), "AC");
+  fs::remove(path("lib/works"));
+  EXPECT_EQ(verdictOf(source), "AC");
+  EXPECT_NE(verdictOf(source + " int more;"), "AC");
+}
+
+TEST_F(Caching, ACacheDeletedDuringAClassCostsOnlyTime) {
+  environment.push_back("XDG_CACHE_HOME=" + path("cache").string());
+  write("double/checker.c", "#include <stdio.h>\nint main() { return getchar() == '4' ? 42 : 43; }");
+  for (int i = 0; i < 40; ++i) {
+    const std::string name = "class/" + std::to_string(i);
+    write(name + (i % 2 == 0 ? ".c" : ".py"),
+          i % 2 == 0 ? "#include <stdio.h>\nint main() { printf(\"4" + std::to_string(i) + "\"); }"
+                     : "print(4)");
+  }
+  auto judge = start(builtProgram("kata"), {"submit", "double", "class"});
+  for (const char* row : {"class/3.py", "class/15.py"}) {
+    ASSERT_TRUE(eventually([&] { return contains(judge.outputSoFar(), row); }));
+    run("rm", {"-rf", "cache"});
+  }
+  const Finished finished = judge.finish();
+  EXPECT_THAT(finished.out, HasSubstr("\n40 AC.")) << finished;
+}
+
+// As a compiler's driver does, the shell sleeps while its children work, here for ten times the limit.
+TEST_F(Caching, AToolIsNotIdleWhileItsChildrenWork) {
+  const char* script = "while ((SECONDS < 4)); do (for ((i = 0; i < 20000; ++i)); do :; done); done";
+  EXPECT_TRUE(runTool({.arguments = {"/bin/bash", "-c", script}}, {}, {0.3, 400 * kMiB, kMiB}).succeeded);
 }
 
 TEST_F(Caching, AChangedDriverIsCompiledAgain) {
   write("mine.cpp", "int f(int n) { return 2 * n; }\n");
   write("double/driver.cpp", "#include <cstdio>\nint f(int);\nint main() { printf(\"%d\", f(21)); }\n");
-  EXPECT_EQ(submit(), 0);
+  EXPECT_EQ(submit(), "AC");
   write("double/driver.cpp", "#include <cstdio>\nint f(int);\nint main() { printf(\"%d\", f(20)); }\n");
-  EXPECT_EQ(submit(), 1);
+  EXPECT_EQ(submit(), "WA");
 }
 
 TEST_F(Caching, AChangedCompilerOrFlagIsNoticed) {
   write("mine.cpp", "int main() {\n#ifdef SPOIL\nreturn 1;\n#endif\ncout << 42; }\n");
-  EXPECT_EQ(submit(), 0);
+  EXPECT_EQ(submit(), "AC");
   environment.emplace_back("CXX=g++ -DSPOIL");
-  EXPECT_EQ(submit(), 1);
+  EXPECT_EQ(submit(), "RE");
 }
 
 TEST_F(Caching, TwoJudgesShareAColdCacheAndMendADamagedOne) {
   environment.push_back("XDG_CACHE_HOME=" + path("cache").string());
   auto other = start(builtProgram("kata"), {"submit", "double", write("mine.cpp", kDoubles)});
-  EXPECT_EQ(submit(), 0);
+  EXPECT_EQ(submit(), "AC");
   EXPECT_EQ(other.finish().code, 0);
   int truncated = 0;
   for (const auto& entry : visibleEntries(path("cache/kata"))) {
@@ -65,13 +106,13 @@ TEST_F(Caching, TwoJudgesShareAColdCacheAndMendADamagedOne) {
     ++truncated;
   }
   EXPECT_EQ(truncated, 1);
-  EXPECT_EQ(submit(), 0);
+  EXPECT_EQ(submit(), "AC");
 }
 
 TEST_F(Caching, AnUnusableFolderOnlyCostsTime) {
   environment.push_back("XDG_CACHE_HOME=" + path(write("a-file", "")).string());
   write("mine.cpp", kDoubles);
-  EXPECT_EQ(submit(), 0);
+  EXPECT_EQ(submit(), "AC");
   EXPECT_FALSE(leftTemporaryFiles());
 }
 

@@ -63,6 +63,7 @@ struct LanguageFacts {
   std::string name;
   Words extensions;       // Of the files in which a program can start. The first is the usual one.
   Words otherExtensions;  // Of the files that only those can take in.
+  Words kattisCodes;      // Its names in problem packages, the usual one first.
   std::string trial;      // The least program.
   double timeFactor = 1;
   bool keepsFileNames = false;  // Else all single files get one name, and equal ones share a cache entry.

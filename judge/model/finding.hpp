@@ -16,11 +16,16 @@ enum class Kind {
   SymbolicLink,
   UnknownName,
   NoSource,
+  NeedsIncludedFiles,  // language, its folder
+  HasScripts,          // a package's program
+  OtherLanguage,       // a package's program
   // A build fails.
-  CompileErrors,  // Its details are Diagnostics.
-  Diagnostic,     // the compiler's words
-  NeverDefined,   // the linker's words
-  PreludeClash,   // Its details are the errors without the prelude.
+  LanguageBarred,  // language, those allowed
+  CodeTooLong,     // size, limit
+  CompileErrors,   // Its details are Diagnostics.
+  Diagnostic,      // the compiler's words
+  NeverDefined,    // the linker's words
+  PreludeClash,    // Its details are the errors without the prelude.
   HeaderOutOfReach,
   MarkdownFences,
   JavaText,
@@ -74,7 +79,16 @@ enum class Kind {
   CacheVanishes,
   CheckerUnbuilt,   // its name
   CheckerFailed,    // the end of its stderr
+  TestlibExitCode,  // the code
   CheckerExitCode,  // the code
+  // A problem is not used in full.
+  UnusedFiles,    // folder, files
+  UnusedKeys,     // file, keys
+  IllNamedFiles,  // files
+  OtherCheckers,  // the one used, the others
+  CheckerDecides,
+  UntimedExamples,  // the limit, submissions
+  NoTimeLimit,      // the limit
   // The machine falls short.
   NoLandlock,
   SmallStack,  // its size
@@ -110,15 +124,25 @@ enum class Kind {
   AnswersPartial,
   AnswersAccepted,
   AnswerRejected,
-  NoStarter,
-  StarterBroken,
+  DoesNotCompile,
   StarterAccepted,
   StarterLeavesWork,
   NoSuchLevel,    // and the level, the highest
   NoExpectation,  // and the line to add
   AsExpected,     // and the verdict
   NotAsExpected,  // and the verdict expected, the one that came
-  BrokenProblem,  // why, in place of a file
+  NoSolutions,
+  OutputsAsStated,  // how many, in place of a file
+  BadOutputAccepted,
+  InputsValid,    // and how many
+  InputRejected,  // and the validator, its words
+  BadInputAccepted,
+  NothingRequired,
+  VerdictNotPermitted,  // and the verdict, the test, those permitted
+  VerdictNeverCame,     // and those required
+  MessageNeverCame,     // and the message
+  NoSuchTests,          // and the pattern
+  BrokenProblem,        // why, in place of a file
   CannotVerify,
   InTest,  // the test
 };

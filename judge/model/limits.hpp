@@ -8,12 +8,17 @@ namespace kata {
 constexpr double kLeastSeconds = 0.01;
 constexpr double kMostSeconds = 3600;
 constexpr double kMostMiB = 1 << 20;
+constexpr double kMostTolerance = 1e9;
 
 struct Limits {
   double cpuSeconds = 1;
   std::uint64_t memoryBytes = 256 * kMiB;
   std::uint64_t outputBytes = 8 * kMiB;  // For stdout and stderr, each.
   bool streamsShareLimit = false;        // Or for the two together.
+
+  bool passedBy(std::uint64_t output, std::uint64_t errors) const {
+    return streamsShareLimit ? output + errors > outputBytes : output > outputBytes || errors > outputBytes;
+  }
 };
 
 // Why the supervisor killed the program, if it did.

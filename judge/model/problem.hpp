@@ -1,20 +1,53 @@
 // A problem, whichever kind of folder it was read from.
 #pragma once
 
+#include <map>
+
 #include "judge/model/limits.hpp"
 #include "judge/model/submission.hpp"
 
 namespace kata {
 
 struct TestCase {
-  std::string name;  // "sample/04"
-  int level = 1;     // Samples are level 0.
-  fs::path input;
-  fs::path answer;
+  std::string name{};  // "sample/04"
+  int level = 1;       // Samples are level 0.
+  fs::path input{};
+  fs::path answer{};
   Words checkerArguments{};
-  Words arguments{};  // For the submission.
-  fs::path files{};   // A folder that the submission runs in and may read.
+  Words arguments{};                                  // For the submission.
+  fs::path files{};                                   // A folder that the submission runs in and may read.
+  std::string onlyChecker{};                          // Of a package's several, by name.
+  std::map<std::string, Words> validatorArguments{};  // By validator's name; "" stands for all.
+  bool added = false;                                 // By --tests.
 };
+
+// An output with which a package tries its own checker.
+struct TrialOutput {
+  TestCase test;
+  fs::path output;
+  bool valid;
+};
+
+// What a package asks of one of its submissions. The verdicts are in its own words: AC, WA, TLE and RTE.
+struct Requirement {
+  std::string tests{};  // A pattern. Empty for all.
+  Words permitted{"AC", "WA", "TLE", "RTE"};
+  Words required{"AC", "WA", "TLE", "RTE"};  // On at least one test.
+  std::string message{};                     // From the checker, on at least one test.
+  std::string timing{};                      // The format's use_for_time_limit.
+
+  bool operator==(const Requirement&) const = default;
+};
+
+struct Example {
+  std::string name;  // "accepted/short.cpp"
+  fs::path path;
+  std::vector<Requirement> requirements{};
+  std::string start{};     // The file in which it starts, if the package says.
+  bool isForeign = false;  // Said to be in another language than its name suggests.
+};
+
+enum class Protocol { Kattis, Testlib };
 
 // What a problem adds to a program when it is built.
 struct Harness {
@@ -26,9 +59,8 @@ struct Harness {
   Words libraries{};
 };
 
-// How a package without a time limit gets one: from its own accepted submissions.
+// How a package without a time limit gets one: from its own submissions.
 struct TimeLimitRule {
-  std::vector<fs::path> accepted;
   double multiplier = 2;
   double resolution = 1;
 };
@@ -39,22 +71,38 @@ struct Problem {
   fs::path folder;
   bool isPackage = false;  // In the Kattis format: tokens are compared, and all languages get one time limit.
   Limits limits;
+  bool statesOutputLimit = false;
+  std::uint64_t codeBytes = 0;            // The limit on a submission's source. 0 for none.
+  std::map<std::string, Finding> barred;  // By language, why it cannot be used.
   Limits checkerLimits{10, 2048 * kMiB, 8 * kMiB};
   std::optional<TimeLimitRule> timeLimitRule;
   Words hints;
   bool partialAnswers = false;
+  // For the comparison that stands in for a checker.
+  std::optional<double> tolerance;
+  bool exact = false;
 
   // Empty when the problem has none.
   std::string statement;
   fs::path starter;
   Harness harness;
-  std::vector<Submission> checkers;
+  std::vector<Submission> checkers;  // All must accept.
+  std::optional<Protocol> protocol;
+  std::vector<fs::path> validators;  // Of inputs.
+  std::vector<Example> examples;
+  std::vector<TrialOutput> trialOutputs;
+  std::vector<TestCase> invalidInputs;
+  std::map<std::string, std::string> constants;
 
   std::vector<TestCase> tests;  // In the order in which they run.
+  TestCase pattern;             // For a test that is added.
+  std::string flaw;   // Why its tests cannot judge anything, if they cannot. It can still be shown, and run.
+  Findings warnings;  // Of all that the loader met and could not use.
 
   int topLevel() const;
-  // They are the first ones.
-  std::size_t testsUpTo(int level) const;
 };
+
+// Whether a package would call this program `name`: by its file or folder, with or without the extension.
+bool isCalled(const Submission& program, const std::string& name);
 
 }  // namespace kata

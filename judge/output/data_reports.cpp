@@ -24,8 +24,9 @@ std::string jsonText(const Json& value) { return value.dump(-1, ' ', true, Json:
 class JsonReport : public Report {
  public:
   explicit JsonReport(const Setting& setting) : setting_(setting) {
-    print(fmt::format(R"({{"schema":1,"problem":{},"sandbox":{},"submissions":[)",
-                      jsonText(setting.problem.id), jsonText(sandboxLayers())));
+    print(fmt::format(R"({{"schema":1,"problem":{},"sandbox":{},"warnings":{},"submissions":[)",
+                      jsonText(setting.problem.id), jsonText(sandboxLayers()),
+                      jsonText(allWorded(setting.problem.warnings))));
   }
 
   void add(const Result& result) override {

@@ -38,6 +38,10 @@ std::string acceptance(const Result& result, const Setting& setting) {
   std::string text =
       fmt::format("Accepted (AC): {}, slowest {}, peak memory {}.", counted(result.tests.size(), "test"),
                   formatTime(result.slowestMs()), formatMemory(result.peakKib()));
+  if (!setting.problem.warnings.empty())
+    text += "\nThat is without some of the problem's files or settings: see the warnings.";
+  if (setting.oneTest)
+    return text + "\nOnly that test ran. For all:  " + setting.invocation.commandFor("submit", result);
   for (const auto& test : setting.problem.tests) {
     if (test.level <= setting.level) continue;
     return text + fmt::format("\nNext, try level {0}:  {1} --level {0}", test.level,
@@ -82,7 +86,7 @@ std::string debugText(const Excerpt& errors) {
 std::string Invocation::command(std::string_view verb, const Words& words) const {
   Words line{typedPath(program), std::string(verb), problem.empty() ? "" : typedPath(problem)};
   for (const auto& word : words) line.push_back(typedPath(word));
-  for (const auto& word : options) line.push_back(typed(word));
+  for (const auto& word : verb == "submit" ? options + judgingOptions : options) line.push_back(typed(word));
   return join(line, " ");
 }
 

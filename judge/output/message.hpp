@@ -9,8 +9,9 @@ namespace kata {
 struct Invocation {
   std::string program = "kata";
   std::string problem{};
-  Words options{};   // Those that every suggestion must keep.
-  Words together{};  // The parts of the one submission, under --together.
+  Words options{};         // Those that every suggestion must keep.
+  Words judgingOptions{};  // Those that only `submit` takes.
+  Words together{};        // The parts of the one submission, under --together.
 
   std::string command(std::string_view verb, const Words& words = {}) const;
   // For the program of `result`.
@@ -21,6 +22,7 @@ struct Setting {
   const Problem& problem;
   Invocation invocation;
   int level = 1;
+  bool oneTest = false;
 };
 
 // What is known as soon as the verdict is; and what follows, once any closer look has been taken.

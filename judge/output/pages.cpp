@@ -72,12 +72,15 @@ std::string failureText(const Assessment& failure, const Findings& remarks) {
 }
 
 std::string checkLine(const Check& check) {
-  return fmt::format("  {} {}\n", mark(check.status), worded(check.finding));
+  const Verdict look = check.status == Status::Good ? Verdict::AC : Verdict::WA;
+  return fmt::format("  {} {}\n", check.status == Status::Skipped ? "-" : mark(look), worded(check.finding));
 }
 
-std::string verifyClosing(std::size_t failures) {
-  return failures == 0 ? "\nEverything is as expected.\n"
-                       : fmt::format("\n{} to fix.\n", counted(failures, "thing"));
+std::string verifyClosing(std::size_t failures, std::size_t skipped) {
+  const std::string rest =
+      skipped == 0 ? "" : fmt::format(" Not checked: {}, marked with a dash.", counted(skipped, "thing"));
+  if (failures > 0) return fmt::format("\n{} to fix.{}\n", counted(failures, "thing"), rest);
+  return skipped == 0 ? "\nEverything is as expected.\n" : "\nNo fault was found." + rest + "\n";
 }
 
 std::string machinePage(const Cache& cache, const std::vector<fs::path>& roots) {

@@ -19,7 +19,7 @@ std::string watchingLine(const std::string& file);
 std::string failureText(const Assessment& failure, const Findings& remarks);
 
 std::string checkLine(const Check& check);
-std::string verifyClosing(std::size_t failures);
+std::string verifyClosing(std::size_t failures, std::size_t skipped);
 
 std::string machinePage(const Cache& cache, const std::vector<fs::path>& roots);
 std::string checkupPage(const Language& language, const Checkup& checkup);

@@ -66,6 +66,7 @@ TEST_F(Scores, JunitIsValidXml) {
   ASSERT_TRUE(document.load_string(xml.c_str()));
   EXPECT_EQ(document.select_nodes("//testsuite").size(), 7U);
   EXPECT_EQ(document.select_nodes("//testsuite[6]/testcase[not(failure)]").size(), 2U);
+  EXPECT_EQ(document.select_nodes("//testsuite[@time >= 0]").size(), 7U);
   EXPECT_EQ(xml.find_first_of("\x1b\xff"), std::string::npos);
 }
 

@@ -77,6 +77,13 @@ std::string sentenceFor(const Finding& finding) {
     case Kind::UnknownName: return "Not judged: its name does not end in .cpp, .c or .py.";
     case Kind::NoSource: return "Not judged: it holds no program in C++, C or Python.";
 
+    case Kind::NeedsIncludedFiles:
+      return "Not judged: the package adds files to {0} submissions (include/{1}/), which the judge does not support.";
+    case Kind::HasScripts: return "{0} was not run: the judge runs no build or run script";
+    case Kind::OtherLanguage: return "{0} was not run: it is not in C++, C or Python 3";
+
+    case Kind::LanguageBarred: return "This problem may not be solved in {0}. It allows: {1}.";
+    case Kind::CodeTooLong: return "The source is {0} bytes long, and this problem allows {1}.";
     case Kind::CompileErrors: return "";
     case Kind::Diagnostic: return "{0}";
     case Kind::NeverDefined:
@@ -151,7 +158,18 @@ std::string sentenceFor(const Finding& finding) {
     case Kind::CacheVanishes: return "The judge could not do its work: its cache is deleted again and again.";
     case Kind::CheckerUnbuilt: return "The judge could not build the problem's checker, {0}:";
     case Kind::CheckerFailed: return std::string("The problem's checker failed. {details:line}") + (has(0) ? "\n{0:block}" : "");
+    case Kind::TestlibExitCode: return "It exited with {0}, where testlib's 0 accepts, and 1 and 2 reject.";
     case Kind::CheckerExitCode: return "It exited with {0}, where 42 accepts and 43 rejects.";
+
+    case Kind::UnusedFiles:
+      return "not used, as neither a test with its answer nor a known part of a problem, in {0}: {1}";
+    case Kind::UnusedKeys: return "{0}: unknown or unsupported, and so not obeyed: {1}";
+    case Kind::IllNamedFiles: return "ignored, as the format does not allow their names: {0}";
+    case Kind::OtherCheckers: return "the checker is {0}; not run: {1}";
+    case Kind::CheckerDecides: return "'tolerance' is not used, as the problem's checker decides";
+    case Kind::UntimedExamples:
+      return "the time limit of {0} s leaves out submissions that do not run, or miss their verdict, here: {1}";
+    case Kind::NoTimeLimit: return "the package has no time limit, and no submission to infer one from; it is {0} s";
 
     case Kind::NoLandlock: return "this kernel has no Landlock, so a submission can read your files";
     case Kind::SmallStack: return "your hard limit (ulimit -Hs) holds the stack to {0:mib} MiB, below the memory limit";
@@ -188,8 +206,7 @@ std::string sentenceFor(const Finding& finding) {
     case Kind::AnswersPartial: return "the answers are partial, so they are not checked as outputs";
     case Kind::AnswersAccepted: return "the checker accepts every .ans file";
     case Kind::AnswerRejected: return "{0} is not accepted by the checker:\n{details:block}";
-    case Kind::NoStarter: return "there is no starter";
-    case Kind::StarterBroken: return "{0} does not compile:\n{details:block}";
+    case Kind::DoesNotCompile: return "{0} does not compile:\n{details:block}";
     case Kind::StarterAccepted: return "{0} is accepted: a starter must leave the work to do";
     case Kind::StarterLeavesWork: return "{0} compiles, and is not accepted";
     case Kind::NoSuchLevel: return "{0} names level {1}, but the highest is {2}";
@@ -199,6 +216,17 @@ std::string sentenceFor(const Finding& finding) {
     case Kind::AsExpected: return "{0}  {1}";
     case Kind::NotAsExpected:
       return std::string("{0} says 'Expect: {1}', but got {2}") + (finding.details.empty() ? "" : "\n    {details:line}");
+    case Kind::NoSolutions: return "{0} holds no solution, so nothing shows that the problem can be solved";
+    case Kind::OutputsAsStated: return "the checker agrees with the package on its own outputs: {0}";
+    case Kind::BadOutputAccepted: return "{0} is meant to be wrong, but the checker accepts it";
+    case Kind::InputsValid: return "{0} accepts every input: {1}";
+    case Kind::InputRejected: return std::string("{0} is rejected by {1}") + (has(2) ? ":\n{2:block}" : "");
+    case Kind::BadInputAccepted: return "{0} is meant to be invalid, but every validator accepts it";
+    case Kind::NothingRequired: return "{0} was not run: the package does not say what it must get";
+    case Kind::VerdictNotPermitted: return "{0} gets {1} on {2}, but may get only {3}";
+    case Kind::VerdictNeverCame: return "{0} must get {1} on some test, but never does";
+    case Kind::MessageNeverCame: return "{0} must make the checker say {1:quoted}, but never does";
+    case Kind::NoSuchTests: return "{0} has rules for the tests {1}, but there are none of that name";
     case Kind::BrokenProblem: return "{0}";
     case Kind::CannotVerify: return "{0}: {details}";
     case Kind::InTest: return "{0}: {details}";

@@ -67,7 +67,8 @@ LiveText::LiveText(const Setting& setting, const Submission& program)
       heading_(fmt::format("{}  {}{}\n", printableLine(setting.problem.id), printableLine(program.name),
                            program.program.empty() ? "" : " (" + printableLine(program.program) + ")")) {
   for (const auto& own : setting.problem.tests) {
-    if (own.level <= setting.level) width_ = std::max(width_, displayWidth(printableLine(own.name)));
+    if (own.level <= setting.level && !setting.oneTest)
+      width_ = std::max(width_, displayWidth(printableLine(own.name)));
   }
   showStatus("Compiling...");
 }

@@ -1,206 +1,274 @@
 #include "judge/problem/kattis.hpp"
 
-#include <fmt/core.h>
-
 #include <algorithm>
 
-#include "judge/language/native/includes.hpp"
-#include "judge/problem/settings.hpp"
-#include "judge/problem/test_data.hpp"
+#include "judge/language/language.hpp"
+#include "judge/problem/kattis_parts.hpp"
+#include "judge/problem/programs.hpp"
 #include "judge/support/encoding.hpp"
 #include "judge/support/errors.hpp"
-#include "judge/support/text.hpp"
 
 namespace kata {
 namespace {
 
-bool isCppSource(const fs::path& path) { return isNative(path) && !isHeader(path); }
+Words wordsOf(const Settings& settings, const std::string& key) {
+  return splitWords(join(settings.list(key), " "));
+}
 
-class PackageReader {
- public:
-  explicit PackageReader(const fs::path& folder)
-      : folder_(folder), settings_(Settings::load(folder / "problem.yaml")) {
-    const std::string version = settings_.text("problem_format_version", "legacy");
-    legacy_ = isOneOf(version, {"legacy", "legacy-icpc"});
-    if (!legacy_ && !isOneOf(version, {"2025-09", "2023-07", "2023-07-draft"})) {
-      refuse("is in format version '" + version + "'; the judge reads legacy and 2025-09");
-    }
+void readVersion(Package& package) {
+  const std::string version = package.settings.text("problem_format_version", "legacy");
+  if (isOneOf(version, {"2023-07", "2023-07-draft", "2025-09-draft"})) {
+    package.version = Version::Draft;
+  } else if (version == "2025-09") {
+    package.version = Version::Current;
+  } else if (!isOneOf(version, {"legacy", "legacy-icpc"})) {
+    package.refuse("is in format version '" + version +
+                   "'; the judge reads legacy, 2023-07-draft and 2025-09");
   }
+}
 
-  Problem read(const std::string& id) const {
-    refuseOtherKinds();
-    Problem problem;
-    problem.id = id;
-    problem.folder = folder_;
-    problem.name =
-        settings_.isSection("name") ? settings_.section("name").text("en", id) : settings_.text("name", id);
-    problem.statement = statement();
-    problem.isPackage = true;
-    if (auto files = validator(); !files.empty())
-      problem.checkers.push_back({"the output validator", std::move(files)});
-    readAllLimits(problem);
-    const TestCase inherited = withGroupSettings({}, folder_ / "data");
-    addGroup("sample", 0, inherited, problem.tests);
-    addGroup("secret", 1, inherited, problem.tests);
-    if (problem.tests.empty()) throw JudgeError(id + " has no tests in data/sample or data/secret");
-    return problem;
-  }
-
- private:
-  [[noreturn]] void refuse(const std::string& reason) const {
-    throw UsageError("the package " + folder_.string() + " " + reason);
-  }
-
-  std::vector<std::string> words(const std::string& key) const {
-    return splitWords(join(settings_.list(key), " "));
-  }
-
-  void refuseOtherKinds() const {
-    auto kinds = words("type");
-    if (legacy_) {
-      for (const auto& word : words("validation")) kinds.push_back(word == "score" ? "scoring" : word);
-    }
-    for (const auto& kind : kinds) {
-      if (isOneOf(kind, {"pass-fail", "default", "custom"})) continue;
-      refuse("is of the type '" + kind + "'; only pass-fail problems can be judged");
-    }
-    for (const char* language : {"include/cpp", "include/default"}) {
-      if (visibleEntries(folder_ / language).empty()) continue;
-      refuse(fmt::format("adds files to submissions ({}/), which the judge does not support", language));
-    }
-  }
-
-  std::string statement() const {
-    for (const char* name : {"problem.en.md", "problem.md", "problem.en.tex", "problem.tex"}) {
-      fs::path path = folder_ / (legacy_ ? "problem_statement" : "statement") / name;
-      if (fs::exists(path)) return withConstants(cleanText(readFile(path)));
-    }
-    return {};
-  }
-
-  // 2025-09 lets validators and test settings write {{name}} for a constant of problem.yaml.
-  std::string withConstants(std::string text) const {
-    if (legacy_) return text;
-    const Settings constants = settings_.section("constants");
-    const auto put = [&](const std::string& name, const std::string& value) {
-      text = replaceAll(std::move(text), "{{" + name + "}}", value);
+// 2025-09 has files with other names treated as if they were not there. Those that look integral are named.
+void dropIllNamedFiles(Package& package) {
+  Words integral;
+  package.inventory.takeIf([&](const fs::path& name) {
+    const auto isAllowed = [](char c) {
+      return (isNamePart(c) && (c & 0x80) == 0) || c == '.' || c == '-' || c == '/';
     };
-    for (const auto& name : constants.keys()) {
-      const bool hasVariants = constants.isSection(name);
-      const std::string value = hasVariants ? constants.section(name).text("value") : constants.text(name);
-      put(name, value);
-      put(name + ".value", value);
-      if (!hasVariants) continue;
-      const Settings variants = constants.section(name);
-      for (const auto& variant : variants.keys())
-        put(fmt::format("{}.{}", name, variant), variants.text(variant));
-    }
-    return text;
-  }
+    const std::string& text = name.native();
+    if (std::all_of(text.begin(), text.end(), isAllowed) && !contains("/" + text, "/-")) return false;
+    if (package.inventory.looksLikeInput(text) || text.starts_with("submissions/")) integral.push_back(text);
+    return true;
+  });
+  if (!integral.empty()) package.problem.warnings.push_back({Kind::IllNamedFiles, {integral}});
+}
 
-  std::vector<SourceFile> validator() const {
-    fs::path program = folder_ / "output_validator";
-    if (legacy_) {
-      if (!settings_.text("validation").starts_with("custom")) return {};
-      const auto programs = visibleEntries(folder_ / "output_validators");
-      if (programs.empty()) throw JudgeError("'validation: custom' needs a program in output_validators/");
-      const bool several =
-          programs.size() > 1 && std::count_if(programs.begin(), programs.end(), [](const auto& path) {
-                                   return fs::is_directory(path) || isCppSource(path);
-                                 }) > 1;
-      if (several) refuse("has several output validators; the judge runs only one");
-      program =
-          programs.size() == 1 && fs::is_directory(programs[0]) ? programs[0] : folder_ / "output_validators";
+void refuseOtherKinds(Package& package) {
+  const Settings& settings = package.settings;
+  Words kinds = wordsOf(settings, "type");
+  if (settings.isSection("validation")) {
+    const Settings validation = settings.section("validation");
+    for (const auto& kind : validation.keys()) {
+      if (validation.text(kind) != "false") kinds.push_back(kind);
     }
-    if (!fs::is_directory(program)) return {};
-    std::vector<SourceFile> files;
-    for (const auto& entry : fs::recursive_directory_iterator(program)) {
-      if (!isCppSource(entry) && !isHeader(entry)) continue;
-      files.push_back({"validator/" + entry.path().lexically_relative(program).string(),
-                       withConstants(cleanText(readFile(entry))), entry.path().string()});
-    }
-    if (std::none_of(files.begin(), files.end(), [](const auto& file) { return isCppSource(file.name); })) {
-      refuse("has an output validator that is not in C++");
-    }
-    std::sort(files.begin(), files.end(), [](const auto& a, const auto& b) { return a.name < b.name; });
-    return files;
+  } else {
+    kinds = kinds + wordsOf(settings, "validation");
   }
-
-  void readAllLimits(Problem& problem) const {
-    const Settings limits = settings_.section("limits");
-    problem.limits = readLimits(limits, {1, 2048 * kMiB, 8 * kMiB});
-    problem.checkerLimits = {limits.number("validation_time", 60, kLeastSeconds, kMostSeconds),
-                             limits.mebibytes("validation_memory", 2048 * kMiB),
-                             limits.mebibytes("validation_output", 8 * kMiB)};
-    if (limits.has("time_limit")) return;
-    if (fs::exists(folder_ / ".timelimit")) {  // Not in the format, but how contest systems record the limit.
-      const fs::path file = folder_ / ".timelimit";
-      const auto recorded = Settings::parse("time_limit: " + cleanText(readFile(file, 100)), file.string());
-      problem.limits = readLimits(recorded, problem.limits);
-      return;
-    }
-    TimeLimitRule rule;
-    rule.multiplier = legacy_ ? limits.number("time_multiplier", 5, 1, 1000)
-                              : limits.section("time_multipliers").number("ac_to_time_limit", 2, 1, 1000);
-    rule.resolution = limits.number("time_resolution", 1, kLeastSeconds, kMostSeconds);
-    for (const auto& path : visibleEntries(folder_ / "submissions/accepted")) {
-      if (isCppSource(path)) rule.accepted.push_back(path);
-    }
-    problem.timeLimitRule = rule;
+  for (const auto& kind : kinds) {
+    if (isOneOf(kind, {"pass-fail", "default", "custom"})) continue;
+    package.refuse("is of the type '" +
+                   (kind == "score"       ? "scoring"
+                    : kind == "multipass" ? "multi-pass"
+                                          : kind) +
+                   "'; only pass-fail problems can be judged");
   }
-
-  TestCase withSettings(TestCase test, const fs::path& file) const {
-    if (!fs::exists(file)) return test;
-    const Settings own = Settings::parse(withConstants(cleanText(readFile(file, kMiB))), file.string());
-    const char* flags = legacy_ ? "output_validator_flags" : "output_validator_args";
-    if (own.has(flags)) test.checkerArguments = legacy_ ? splitWords(own.text(flags)) : own.list(flags);
-    if (!legacy_ && own.has("args")) test.arguments = own.list("args");
-    return test;
+  for (const char* folder : {"static_validator", "static_validators"}) {
+    if (!package.inventory.left(folder).empty())
+      package.refuse("has a static validator, which the judge cannot run");
   }
-
-  TestCase withGroupSettings(const TestCase& inherited, const fs::path& group) const {
-    return withSettings(inherited, group / (legacy_ ? "testdata.yaml" : "test_group.yaml"));
+  for (const std::string folder : {"include/cpp", "include/default"}) {
+    if (package.inventory.left(folder).empty()) continue;
+    package.refuse("adds files to submissions (" + folder + "/), which the judge does not support");
   }
+}
 
-  void addGroup(const std::string& name, int level, const TestCase& inherited,
-                std::vector<TestCase>& tests) const {
-    const fs::path group = folder_ / "data" / name;
-    const TestCase shared = withGroupSettings(inherited, group);
-    const auto first = static_cast<std::ptrdiff_t>(tests.size());
-    for (auto& test : testsIn(group, name + "/", level)) {
-      const auto beside = [&](const char* extension) {
-        return fs::path(test.input).replace_extension(extension);
-      };
-      const TestCase own = legacy_ ? shared : withSettings(shared, beside(".yaml"));
-      if (legacy_) test.checkerArguments = words("validator_flags");
-      test.checkerArguments.insert(test.checkerArguments.end(), own.checkerArguments.begin(),
-                                   own.checkerArguments.end());
-      test.arguments = own.arguments;
-      if (fs::is_directory(beside(".files"))) test.files = fs::absolute(beside(".files"));
-      tests.push_back(std::move(test));
+void readConstants(Package& package) {
+  const Settings constants = package.settings.section("constants");
+  auto& all = package.problem.constants;
+  for (const auto& name : constants.keys()) {
+    const bool hasVariants = constants.isSection(name);
+    all[name] = all[name + ".value"] =
+        hasVariants ? constants.section(name).text("value") : constants.text(name);
+    for (const auto& variant : hasVariants ? constants.section(name).keys() : Words())
+      all[name + "." + variant] = constants.section(name).text(variant);
+  }
+}
+
+void readStatement(Package& package) {
+  Problem& problem = package.problem;
+  const Settings& settings = package.settings;
+  problem.name = settings.isSection("name") ? settings.section("name").text("en", problem.id)
+                                            : settings.text("name", problem.id);
+  settings.pass({"name"});
+  Words names = package.inventory.left("statement") + package.inventory.left("problem_statement");
+  std::erase_if(names, [](const fs::path& name) {
+    return !name.filename().native().starts_with("problem.") || !isOneOf(extensionOf(name), {".md", ".tex"});
+  });
+  std::stable_partition(names.begin(), names.end(), [](const fs::path& name) {
+    return isOneOf(name.stem().native(), {"problem", "problem.en"});
+  });
+  if (!names.empty())
+    problem.statement = withConstants(problem, cleanText(readFile(package.inventory.pathOf(names[0]))));
+}
+
+void readLanguages(Package& package) {
+  const Words allowed = wordsOf(package.settings, "languages");
+  for (const Language* language : languages()) {
+    const auto isAllowed = [&](const std::string& code) { return isAmong(code, allowed); };
+    const Words& codes = language->kattisCodes;
+    if (!allowed.empty() && !isAllowed("all") && std::none_of(codes.begin(), codes.end(), isAllowed)) {
+      package.problem.barred.emplace(language->id, Finding(Kind::LanguageBarred, {language->name, allowed}));
+    } else if (!package.inventory.left("include/" + codes[0]).empty()) {
+      package.problem.barred.emplace(language->id,
+                                     Finding(Kind::NeedsIncludedFiles, {language->name, codes[0]}));
     }
-    for (const auto& entry : visibleEntries(group)) {
-      if (!fs::is_directory(entry) || entry.extension() == ".files") continue;
-      addGroup(name + "/" + entry.filename().string(), level, shared, tests);
-    }
-    // The format orders by name, letter by letter, each group among the tests beside it.
-    std::sort(tests.begin() + first, tests.end(),
-              [](const auto& a, const auto& b) { return fs::path(a.name) < fs::path(b.name); });
   }
+  package.inventory.takeAllButTests("include");
+}
 
-  fs::path folder_;
-  Settings settings_;
-  bool legacy_ = true;
-};
+void readOutputValidators(Package& package) {
+  const Settings& settings = package.settings;
+  const bool isCustom =
+      !settings.isSection("validation") && settings.text("validation").starts_with("custom");
+  const bool isDefault =
+      !settings.isSection("validation") && settings.text("validation").starts_with("default");
+  Words names;
+  if (package.hasNewNames() && !package.inventory.left("output_validator").empty()) {
+    names = {"output_validator"};
+  } else if (package.version == Version::Draft ? !isDefault : isCustom) {
+    names = package.entriesOf("output_validators");
+    // Headers and notes may lie among the programs.
+    std::erase_if(names, [&](const fs::path& name) {
+      const bool isPart =
+          isSourceOrHeader(name) ? languageOf(name) == nullptr : lowerCase(name.stem().native()) == "readme";
+      return isPart && package.inventory.take(name);
+    });
+  }
+  if (isCustom && names.empty())
+    throw JudgeError("'validation: custom' needs a program in output_validators/");
+  for (const auto& name : names) {
+    const fs::path path = package.inventory.pathOf(name);
+    if (const auto obstacle = obstacleTo(path)) {
+      package.refuse("has an output validator, " + name +
+                     (obstacle->kind == Kind::HasScripts
+                          ? ", with a build or run script; the judge runs no scripts"
+                          : ", that is not in C++, C or Python 3"));
+    }
+    package.problem.checkers.push_back(loadOwnProgram(package.problem, path));
+    package.inventory.take(name);
+  }
+}
+
+void readInputValidators(Package& package) {
+  for (const char* folder : {"input_validators", "input_format_validators"}) {
+    for (const fs::path name : package.entriesOf(folder)) {
+      const bool isPart =
+          isSourceOrHeader(name) ? languageOf(name) == nullptr : lowerCase(name.stem().native()) == "readme";
+      if (!isPart && !package.inventory.looksLikeInput(name))
+        package.problem.validators.push_back(package.inventory.pathOf(name));
+    }
+    package.inventory.takeAllButTests(folder);
+  }
+}
+
+// Neither file is in the format, but they are how contest systems record the limit.
+std::optional<Settings> recordedLimits(Package& package) {
+  constexpr const char* kIni = "domjudge-problem.ini";
+  std::optional<Settings> recorded;
+  const auto record = [&](std::string_view seconds, const fs::path& file) {
+    recorded = Settings::parse("time_limit: " + std::string(seconds), file);
+  };
+  const std::string ini =
+      package.inventory.take(kIni) ? cleanText(readFile(package.inventory.pathOf(kIni), kMiB)) : "";
+  for (const auto line : split(ini, '\n')) {
+    const auto key = trim(line.substr(0, line.find('=')));
+    const auto value = trim(line.substr(line.find('=') + 1, line.find(';') - line.find('=') - 1));
+    if (key == "timelimit") record(value, package.inventory.pathOf(kIni));
+    if (key.starts_with("special_") && value.size() > 2)
+      package.problem.warnings.push_back({Kind::UnusedKeys, {kIni, key}});
+  }
+  if (const fs::path file = package.inventory.pathOf(".timelimit"); fs::exists(file))
+    record(cleanText(readFile(file, 100)), file);
+  return recorded;
+}
+
+void readAllLimits(Package& package) {
+  Problem& problem = package.problem;
+  const Settings limits = package.settings.section("limits");
+  const auto recorded = recordedLimits(package);
+  problem.limits = {1, 2048 * kMiB, 8 * kMiB, true};
+  if (recorded) readLimits(*recorded, problem);
+  readLimits(limits, problem);
+  problem.codeBytes = static_cast<std::uint64_t>(1024 * limits.number("code", 0, 1, kMostMiB));
+  problem.checkerLimits = {limits.number("validation_time", 60, kLeastSeconds, kMostSeconds),
+                           limits.mebibytes("validation_memory", 2048 * kMiB),
+                           limits.mebibytes("validation_output", 8 * kMiB)};
+  TimeLimitRule rule;
+  if (package.hasNewNames())
+    rule.multiplier = limits.section("time_multipliers").number("ac_to_time_limit", 2, 1, 1000);
+  if (package.hasOldNames())
+    rule.multiplier = limits.number("time_multiplier", package.hasNewNames() ? rule.multiplier : 5, 1, 1000);
+  rule.resolution = limits.number("time_resolution", 1, kLeastSeconds, kMostSeconds);
+  if (!limits.has("time_limit") && !recorded) problem.timeLimitRule = rule;
+  // The margins above the limit are for whoever sets it.
+  limits.pass({"time_safety_margin"});
+  limits.section("time_multipliers").pass({"time_limit_to_tle"});
+}
 
 }  // namespace
 
+void Package::refuse(const std::string& reason) const {
+  throw UsageError("the package " + problem.folder.string() + " " + reason);
+}
+
+std::optional<Settings> Package::takeSettings(const std::string& name) {
+  if (!inventory.take(name)) return std::nullopt;
+  const fs::path file = inventory.pathOf(name);
+  return Settings::parse(withConstants(problem, cleanText(readFile(file, kMiB))), file);
+}
+
+Words Package::entriesOf(const std::string& folder) const {
+  Words entries;
+  for (const auto& name : inventory.left(folder)) {
+    const std::string entry = name.substr(0, name.find('/', folder.size() + 1));
+    if (!isAmong(entry, entries)) entries.push_back(entry);
+  }
+  return entries;
+}
+
 bool isKattisPackage(const fs::path& folder) {
-  return fs::exists(folder / "problem.yaml") && fs::is_directory(folder / "data");
+  if (!fs::is_regular_file(folder / "problem.yaml")) return false;
+  if (fs::is_directory(folder / "data") || fs::is_directory(folder / "problem_statement")) return true;
+  const std::string text = "\n" + cleanText(readFile(folder / "problem.yaml", kMiB));
+  return containsAny(
+      text, {"\nproblem_format_version:", "\nvalidation:", "\nvalidator_flags:", "\nuuid:", "\nlicense:"});
 }
 
 Problem loadKattisPackage(const fs::path& folder, const std::string& id) {
-  return PackageReader(folder).read(id);
+  Package package{{}, Inventory(folder), Settings::load(folder / "problem.yaml")};
+  Problem& problem = package.problem;
+  problem.id = id;
+  problem.folder = folder;
+  problem.isPackage = true;
+  if (!fs::is_directory(folder / "data")) package.refuse("has no data/ folder, and so no tests");
+  readVersion(package);
+  if (package.version == Version::Current) dropIllNamedFiles(package);
+  refuseOtherKinds(package);
+  if (package.hasNewNames()) readConstants(package);
+  readStatement(package);
+  readLanguages(package);
+  readOutputValidators(package);
+  readInputValidators(package);
+  readAllLimits(package);
+  readTests(package);
+  readExamples(package);
+
+  package.settings.pass(
+      splitWords("uuid version author credits source source_url license rights_owner embargo_until "
+                 "embargo-until keywords"));
+  if (package.settings.peek("allow_file_writing") == "false") package.settings.pass({"allow_file_writing"});
+  package.settings.warnOfRest(problem.warnings);
+  // These are for people, or for making the package. A test that strayed among them is still named.
+  package.inventory.take("problem.yaml");
+  for (const auto& name : splitWords(
+           "attachments generators statement problem_statement solution problem_slide input_visualizer "
+           "output_visualizer visualizer visualizers"))
+    package.inventory.takeAllButTests(name);
+  package.inventory.takeLitter();
+  package.inventory.takeIf([](const fs::path& name) {
+    return !name.has_parent_path() && languageOf(name) != nullptr && !name.native().starts_with("check");
+  });
+  package.inventory.warnOfRest(problem.warnings);
+  return std::move(problem);
 }
 
 }  // namespace kata

@@ -5,11 +5,8 @@
 #include <algorithm>
 
 #include "judge/language/language.hpp"
-#include "judge/language/native/includes.hpp"
 #include "judge/problem/kattis.hpp"
-#include "judge/problem/settings.hpp"
-#include "judge/problem/test_data.hpp"
-#include "judge/support/encoding.hpp"
+#include "judge/problem/own_format.hpp"
 #include "judge/support/errors.hpp"
 #include "judge/support/text.hpp"
 
@@ -22,76 +19,19 @@ bool isRoot(const fs::path& folder) {
          fs::is_directory(folder / "testdata", unreadable);
 }
 
-fs::path ifPresent(const fs::path& path) { return fs::exists(path) ? path : fs::path(); }
-
-// The first line of the starter that opens a function, or nothing.
-std::string expectedSignature(const Problem& problem) {
-  if (problem.starter.empty() || problem.harness.driver.empty()) return "";
-  const std::string starter = cleanText(readFile(problem.starter));
-  for (const auto line : split(starter, '\n')) {
-    if (!trim(line).starts_with("//") && contains(line, ") {"))
-      return std::string(trim(line.substr(0, line.find(") {") + 1)));
-  }
-  return "";
-}
-
-// Files keep their place under problems/, so that their #include lines work as in the repository.
-void addSources(Problem& problem, const fs::path& common) {
-  const auto source = [](const fs::path& path, const std::string& folder) {
-    return SourceFile{fmt::format("problems/{}/{}", folder, path.filename().string()),
-                      cleanText(readFile(path)), path.string()};
-  };
-  for (const auto& path : visibleEntries(problem.folder)) {
-    if (path.filename() == "driver.cpp") problem.harness.driver.push_back(source(path, problem.id));
-    if (path.filename() == "checker.cpp") {
-      const SourceFile file = source(path, problem.id);
-      problem.checkers.push_back({path.string(), {file}, {file.name}});
-    }
-    // In a bare folder of tests, headers belong to whoever works there.
-    if (!isHeader(path) || (common.empty() && path.filename() != "entry.hpp")) continue;
-    problem.harness.headers.push_back(source(path, problem.id));
-    if (path.filename() == "entry.hpp") problem.harness.entryHeader = problem.harness.headers.back().name;
-  }
-  for (const auto& path : visibleEntries(common)) {
-    if (isHeader(path)) problem.harness.headers.push_back(source(path, "common"));
-  }
-  if (problem.harness.driver.empty() && !problem.harness.entryHeader.empty()) {
-    throw JudgeError(problem.folder.string() + " has an entry.hpp but no driver.cpp to call it");
-  }
-}
-
-// `root` is empty for a folder that stands alone and holds its own tests.
-Problem loadOwnFormat(const fs::path& folder, const std::string& id, const fs::path& root) {
-  Problem problem;
-  problem.id = problem.name = id;
-  problem.folder = folder;
-  if (fs::exists(folder / "problem.yaml")) applySettings(Settings::load(folder / "problem.yaml"), problem);
-  if (fs::exists(folder / "statement.md")) problem.statement = cleanText(readFile(folder / "statement.md"));
-  problem.starter = ifPresent(folder / "starter.cpp");
-  addSources(problem, root.empty() ? root : root / "problems/common");
-  problem.harness.folder = "problems/" + id;
-  problem.harness.signature = expectedSignature(problem);
-  const fs::path data = root.empty() ? folder : root / "testdata" / id;
-  problem.tests = testsByLevel(data);
-  if (problem.tests.empty()) {
-    throw JudgeError(
-        fmt::format("{} has no tests: there is no NAME.in with a NAME.ans in {}", id, data.string()));
-  }
-  if (problem.partialAnswers && problem.checkers.empty()) {
-    throw JudgeError(id + " says 'answers: partial' but has no checker.cpp");
-  }
-  return problem;
+bool holdsSolutions(const fs::path& folder) {
+  std::error_code unreadable;
+  return fs::is_directory(folder / "solutions", unreadable);
 }
 
 }  // namespace
 
 std::vector<fs::path> problemRoots(const fs::path& chosen) {
-  if (!chosen.empty()) {
-    if (!isRoot(chosen)) throw UsageError("--root " + chosen.string() + " must hold problems/ and testdata/");
-    return {chosen};
-  }
+  if (!chosen.empty() && isRoot(chosen)) return {chosen};
+  if (!chosen.empty() && !holdsSolutions(chosen))
+    throw UsageError("--root " + chosen.string() + " must hold problems/ and testdata/, or solutions/");
   std::vector<fs::path> roots;
-  for (fs::path folder = fs::current_path(); roots.empty(); folder = folder.parent_path()) {
+  for (fs::path folder = fs::current_path(); chosen.empty() && roots.empty(); folder = folder.parent_path()) {
     if (isRoot(folder)) roots.push_back(folder == fs::current_path() ? "." : folder);
     if (folder == folder.parent_path()) break;
   }
@@ -110,7 +50,43 @@ std::vector<std::string> problemIds(const fs::path& root) {
 
 Problem loadProblem(const Location& location) {
   const auto& [id, folder, root] = location;
-  return isKattisPackage(folder) ? loadKattisPackage(folder, id) : loadOwnFormat(folder, id, root);
+  return isKattisPackage(folder) ? loadKattisPackage(folder, id) : loadOwnFormat(location);
+}
+
+void requireTests(const Problem& problem) {
+  if (!problem.flaw.empty()) throw JudgeError(problem.flaw);
+  if (problem.tests.empty()) {
+    throw JudgeError(problem.id + " has no tests: there is no NAME.in with a NAME.ans" +
+                     (problem.isPackage ? " in data/sample or data/secret" : ""));
+  }
+}
+
+std::string stateOf(const Problem& problem, bool withAddedTests) {
+  Words facts{fmt::format("{} {} {} {} {} {}", problem.limits.cpuSeconds, problem.limits.memoryBytes,
+                          problem.limits.outputBytes, problem.tolerance.value_or(-1), problem.flaw,
+                          cacheKey({}, problem.harness.driver))};
+  for (const auto& checker : problem.checkers) facts.push_back(cacheKey({}, checker.files));
+  const auto stamp = [](const fs::path& file) {
+    std::error_code gone;
+    return fmt::format("{} {}", fs::file_size(file, gone),
+                       fs::last_write_time(file, gone).time_since_epoch().count());
+  };
+  for (const auto& test : problem.tests) {
+    if (test.added && !withAddedTests) continue;
+    facts.push_back(
+        join(Words{test.name, stamp(test.input), stamp(test.answer)} + test.arguments + test.checkerArguments,
+             " "));
+  }
+  if (withAddedTests) facts.push_back(stamp(problem.folder / "problem.yaml"));
+  return cacheKey(facts, problem.harness.headers);
+}
+
+fs::path nearestRepository(const fs::path& chosen) {
+  if (!chosen.empty()) return chosen;
+  for (fs::path folder = fs::current_path();; folder = folder.parent_path()) {
+    if (isRoot(folder) || holdsSolutions(folder)) return folder == fs::current_path() ? "." : folder;
+    if (folder == folder.parent_path()) return {};
+  }
 }
 
 Location locateProblem(const std::string& name, const std::vector<fs::path>& roots) {

@@ -20,5 +20,12 @@ struct Location {
 Location locateProblem(const std::string& name, const std::vector<fs::path>& roots);
 // A faulty one is a JudgeError.
 Problem loadProblem(const Location& location);
+// Before anything is judged by them. Missing tests or answers are a JudgeError.
+void requireTests(const Problem& problem);
+// Changes with anything that can change a verdict. Tests go by their size and time.
+std::string stateOf(const Problem& problem, bool withAddedTests);
+
+// `chosen`, or else the nearest folder upward that holds problems or solutions. Empty if there is none.
+fs::path nearestRepository(const fs::path& chosen);
 
 }  // namespace kata

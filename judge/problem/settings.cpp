@@ -40,12 +40,15 @@ Settings Settings::parse(const std::string& text, const std::string& file) {
 }
 
 YAML::Node Settings::at(const std::string& key) const {
+  asked_->insert(prefix_ + key);
   return node_->IsMap() && (*node_)[key] ? (*node_)[key] : YAML::Node();
 }
 
 bool Settings::has(const std::string& key) const { return !at(key).IsNull(); }
 
-bool Settings::isSection(const std::string& key) const { return at(key).IsMap(); }
+bool Settings::isSection(const std::string& key) const {
+  return node_->IsMap() && (*node_)[key] && (*node_)[key].IsMap();
+}
 
 std::vector<std::string> Settings::keys() const {
   std::vector<std::string> names;
@@ -55,7 +58,9 @@ std::vector<std::string> Settings::keys() const {
 
 Settings Settings::section(const std::string& key) const {
   if (has(key) && !isSection(key)) fail(key, "must hold keys of its own, indented below it");
-  return {at(key), file_, prefix_ + key + "."};
+  Settings inner(at(key), file_, prefix_ + key + ".");
+  (inner.asked_ = asked_)->insert(inner.prefix_);
+  return inner;
 }
 
 std::string Settings::text(const std::string& key, const std::string& otherwise) const {
@@ -88,6 +93,30 @@ std::uint64_t Settings::mebibytes(const std::string& key, std::uint64_t otherwis
   return has(key) ? static_cast<std::uint64_t>(number(key, 0, 1, kMostMiB) * kMiB) : otherwiseBytes;
 }
 
+std::string Settings::peek(const std::string& key) const {
+  return node_->IsMap() && (*node_)[key] && (*node_)[key].IsScalar() ? (*node_)[key].Scalar() : "";
+}
+
+void Settings::pass(const Words& keys) const {
+  for (const auto& key : keys) {
+    asked_->insert(prefix_ + key);
+    asked_->erase(prefix_ + key + ".");
+  }
+}
+
+void Settings::addRest(Words& rest) const {
+  for (const auto& key : keys()) {
+    if (!asked_->contains(prefix_ + key)) rest.push_back(prefix_ + key);
+    if (asked_->contains(prefix_ + key + ".")) section(key).addRest(rest);
+  }
+}
+
+void Settings::warnOfRest(Findings& warnings) const {
+  Words rest;
+  addRest(rest);
+  if (!rest.empty()) warnings.push_back({Kind::UnusedKeys, {file_, rest}});
+}
+
 void Settings::allowOnly(const std::vector<std::string>& known) const {
   for (const auto& key : keys()) {
     if (std::find(known.begin(), known.end(), key) != known.end()) continue;
@@ -99,17 +128,27 @@ void Settings::fail(const std::string& key, const std::string& complaint) const 
   throw JudgeError(printable(fmt::format("{}: '{}{}' {}", file_, prefix_, shortened(key, 60), complaint)));
 }
 
-Limits readLimits(const Settings& limits, const Limits& defaults) {
-  return {limits.number("time_limit", defaults.cpuSeconds, kLeastSeconds, kMostSeconds),
-          limits.mebibytes("memory", defaults.memoryBytes), limits.mebibytes("output", defaults.outputBytes)};
+void readLimits(const Settings& limits, Problem& problem) {
+  Limits& own = problem.limits;
+  own.cpuSeconds = limits.number("time_limit", own.cpuSeconds, kLeastSeconds, kMostSeconds);
+  own.memoryBytes = limits.mebibytes("memory", own.memoryBytes);
+  own.outputBytes = limits.mebibytes("output", own.outputBytes);
+  problem.statesOutputLimit = limits.has("output");
 }
 
 void applySettings(const Settings& settings, Problem& problem) {
-  settings.allowOnly({"name", "limits", "hints", "answers", "libraries"});
+  settings.allowOnly({"name", "limits", "hints", "answers", "libraries", "tolerance", "checker_protocol"});
   const Settings limits = settings.section("limits");
   limits.allowOnly({"time_limit", "memory", "output"});
   problem.name = settings.text("name", problem.name);
-  problem.limits = readLimits(limits, problem.limits);
+  readLimits(limits, problem);
+  if (settings.has("tolerance")) problem.tolerance = settings.number("tolerance", 0, 0, kMostTolerance);
+  if (settings.has("checker_protocol")) {
+    const std::string protocol = settings.text("checker_protocol");
+    if (!isOneOf(protocol, {"kattis", "testlib"}))
+      settings.fail("checker_protocol", "must be 'kattis' or 'testlib'");
+    problem.protocol = protocol == "kattis" ? Protocol::Kattis : Protocol::Testlib;
+  }
   problem.hints = settings.list("hints");
   const std::string answers = settings.text("answers", "complete");
   if (!isOneOf(answers, {"complete", "partial"})) settings.fail("answers", "must be 'complete' or 'partial'");

@@ -1,7 +1,9 @@
 // Typed access to a YAML file. Every complaint is a JudgeError that names the file and the key.
+// It notes which keys are asked for, so that the others can be named.
 #pragma once
 
 #include <memory>
+#include <set>
 
 #include "judge/model/problem.hpp"
 
@@ -27,20 +29,28 @@ class Settings {
   double number(const std::string& key, double otherwise, double least, double most) const;
   std::uint64_t mebibytes(const std::string& key, std::uint64_t otherwiseBytes) const;
 
+  // A single value, without counting as asked for. Empty for anything else.
+  std::string peek(const std::string& key) const;
+  // These are known not to matter, whatever they hold.
+  void pass(const Words& keys) const;
+  void warnOfRest(Findings& warnings) const;
   void allowOnly(const std::vector<std::string>& known) const;
   [[noreturn]] void fail(const std::string& key, const std::string& complaint) const;
 
  private:
   Settings(const YAML::Node& node, std::string file, std::string prefix);
+  void addRest(Words& rest) const;
   YAML::Node at(const std::string& key) const;
 
   std::shared_ptr<const YAML::Node> node_;
   std::string file_;
   std::string prefix_;
+  // Shared with its sections. One that is opened is listed with a dot at its end.
+  std::shared_ptr<std::set<std::string>> asked_ = std::make_shared<std::set<std::string>>();
 };
 
 // time_limit, memory and output, which both problem formats share.
-Limits readLimits(const Settings& limits, const Limits& defaults);
+void readLimits(const Settings& limits, Problem& problem);
 
 // Reads this project's own problem.yaml, in which an unknown key is an error.
 void applySettings(const Settings& settings, Problem& problem);

@@ -5,7 +5,10 @@
 #include <seccomp.h>
 #include <sys/mman.h>
 #include <sys/resource.h>
+#include <sys/uio.h>
+#include <unistd.h>
 
+#include <array>
 #include <cerrno>
 #include <cstdlib>
 
@@ -21,6 +24,21 @@ std::string nameOf(const seccomp_data& call) {
   return name;
 }
 
+// The filter lets reading through, so this is a file to be written. Only those that are no files may be.
+Decision decideOpen(pid_t pid, std::uint64_t address, const MemoryUsage& usage) {
+  std::array<char, 32> text{};
+  const iovec here{text.data(), text.size() - 1};
+  const iovec there{reinterpret_cast<void*>(address), here.iov_len};  // NOLINT(performance-no-int-to-ptr)
+  process_vm_readv(pid, &here, 1, &there, 1, 0);
+  const std::string_view path = text.data();
+  if (isOneOf(path, {"/dev/stdout", "/dev/fd/1", "/proc/self/fd/1"}))
+    return {.kind = Decision::Duplicate, .stream = 1};
+  if (isOneOf(path, {"/dev/stderr", "/dev/fd/2", "/proc/self/fd/2"}))
+    return {.kind = Decision::Duplicate, .stream = 2};
+  // Another thread could change the name after it has been read.
+  return path == "/dev/null" && usage.threads == 1 ? Decision{} : Decision{Decision::Answer, EACCES};
+}
+
 }  // namespace
 
 Decision decideCall(const seccomp_data& call, pid_t pid, const MemoryUsage& usage) {
@@ -28,8 +46,11 @@ Decision decideCall(const seccomp_data& call, pid_t pid, const MemoryUsage& usag
   const auto& argument = call.args;
   if (name == "exit_group") return {};  // Handed over only so that memory is read one last time.
   if (name == "mmap") {
-    // Shared pages can be dropped from the resident count while they still fill the machine.
-    if ((argument[3] & MAP_SHARED) != 0) return {Decision::Answer, EACCES};
+    // Shared pages can be dropped from the resident count while they still fill the machine. Those of a file
+    // are bounded by its size.
+    if ((argument[3] & MAP_SHARED) != 0 &&
+        ((argument[3] & MAP_ANONYMOUS) != 0 || (argument[2] & PROT_WRITE) != 0))
+      return {Decision::Answer, EACCES};
     return {.newBytes = argument[1]};
   }
   if (name == "mremap") return {.newBytes = argument[2] - std::min(argument[1], argument[2])};
@@ -41,7 +62,8 @@ Decision decideCall(const seccomp_data& call, pid_t pid, const MemoryUsage& usag
   // Coverage data is written under a lock. No one else writes that file, so the lock is only pretended.
   if (name == "fcntl" && argument[1] == F_SETLKW) return {Decision::Answer, 0};
   const bool isFchmodat2 = call.nr == 452;  // Newer than Debian 12's libseccomp.
-  if (isOneOf(name, {"open", "openat"}) || isFchmodat2) return {Decision::Answer, EACCES};
+  if (name == "open" || name == "openat") return decideOpen(pid, argument[name == "open" ? 0 : 1], usage);
+  if (isFchmodat2) return {Decision::Answer, EACCES};
   // Deep recursions begin by raising the stack's limit, which is the whole memory limit already.
   if (name == "prlimit64" && argument[0] == 0 && argument[1] == RLIMIT_STACK && argument[3] == 0)
     return {Decision::Answer, 0};

@@ -5,6 +5,7 @@
 
 #include <string>
 
+#include "judge/sandbox/sandbox.hpp"
 #include "judge/sandbox/usage.hpp"
 
 namespace kata {
@@ -12,13 +13,14 @@ namespace kata {
 constexpr std::uint64_t kMostThreads = 256;
 
 struct Decision {
-  enum Kind { Proceed, Answer, Forbid } kind = Proceed;
+  enum Kind { Proceed, Answer, Duplicate, Forbid } kind = Proceed;
   int error = 0;                // For Answer: the call is skipped, and returns this errno.
+  int stream = 0;               // For Duplicate: the call returns a copy of stdout or stderr.
   std::uint64_t newBytes = 0;   // The address space that it asks for.
   std::string forbiddenCall{};  // For Forbid.
 };
 
-// Looks only at registers, which the program cannot change after the decision.
+// A call proceeds only on what the program cannot change after the decision.
 Decision decideCall(const seccomp_data& call, pid_t pid, const MemoryUsage& usage);
 
 }  // namespace kata

@@ -119,8 +119,10 @@ void addFileRules(FilterBuilder& filter, const Policy& policy) {
   }
 }
 
-std::vector<sock_filter> buildFilter(const Policy& policy) {
-  FilterBuilder filter(policy.startsProcesses ? SCMP_ACT_ERRNO(EPERM) : SCMP_ACT_NOTIFY);
+std::vector<sock_filter> buildFilter(const Policy& policy, bool traced) {
+  FilterBuilder filter(policy.startsProcesses ? SCMP_ACT_ERRNO(EPERM)
+                       : traced               ? SCMP_ACT_TRACE(0)
+                                              : SCMP_ACT_NOTIFY);
   filter.allow(kHarmless);
   addFileRules(filter, policy);
   filter.answer("ioctl", ENOTTY);
@@ -151,12 +153,12 @@ std::uint64_t launchCookie() {
   return cookie;
 }
 
-const std::vector<sock_filter>& filterFor(const Policy& policy) {
+const std::vector<sock_filter>& filterFor(const Policy& policy, bool traced) {
   static std::mutex mutex;
-  static std::map<std::array<bool, 3>, std::vector<sock_filter>> filters;
+  static std::map<std::array<bool, 4>, std::vector<sock_filter>> filters;
   const std::scoped_lock lock(mutex);
-  auto& filter = filters[{policy.writable.empty(), policy.listsFolders, policy.startsProcesses}];
-  if (filter.empty()) filter = buildFilter(policy);
+  auto& filter = filters[{policy.writable.empty(), policy.listsFolders, policy.startsProcesses, traced}];
+  if (filter.empty()) filter = buildFilter(policy, traced);
   return filter;
 }
 

@@ -14,7 +14,8 @@ constexpr std::uint64_t kLargeMapping = 64 * kMiB;
 // lets these two through with it, and the program that they start never learns it.
 std::uint64_t launchCookie();
 
-// Built once for each kind of policy. Calls that are not listed go to the supervisor; for a tool they fail.
-const std::vector<sock_filter>& filterFor(const Policy& policy);
+// Built once for each kind of policy. Calls that are not listed go to the supervisor, by ptrace if `traced`;
+// for a tool they fail.
+const std::vector<sock_filter>& filterFor(const Policy& policy, bool traced);
 
 }  // namespace kata

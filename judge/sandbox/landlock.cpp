@@ -54,7 +54,8 @@ void allowPath(const Descriptor& ruleset, const fs::path& path, std::uint64_t ri
 // Most of these are links to one another, and each rule costs time on every test.
 std::vector<fs::path> systemLibraries() {
   std::vector<fs::path> paths;
-  for (const char* name : {"/usr/lib", "/usr/lib64", "/lib", "/lib64", "/etc/ld.so.cache"}) {
+  for (const char* name :
+       {"/usr/lib", "/usr/lib64", "/lib", "/lib64", "/etc/ld.so.cache", "/dev/urandom", "/dev/random"}) {
     std::error_code missing;
     const fs::path path = fs::canonical(name, missing);
     if (!missing && std::find(paths.begin(), paths.end(), path) == paths.end()) paths.push_back(path);
@@ -84,6 +85,7 @@ Descriptor landlockRuleset(const Job& job) {
   allowPath(ruleset, job.arguments.at(0), kReadRights);
   for (const auto& path : libraries) allowPath(ruleset, path, kReadRights);
   for (const auto& path : job.policy.readable) allowPath(ruleset, path, kReadRights);
+  allowPath(ruleset, "/dev/null", kWriteRights & handled.files);
   for (const auto& path : job.policy.writable) allowPath(ruleset, path, kWriteRights & handled.files);
   return ruleset;
 }

@@ -4,12 +4,14 @@
 #include <linux/capability.h>
 #include <linux/seccomp.h>
 #include <sys/prctl.h>
+#include <sys/ptrace.h>
 #include <sys/socket.h>
 #include <sys/syscall.h>
 #include <sys/wait.h>
 #include <unistd.h>
 
 #include <array>
+#include <atomic>
 #include <cmath>
 #include <csignal>
 #include <cstring>
@@ -38,6 +40,7 @@ struct Plan {
   int ruleset = -1;
   int socket = -1;
   int lifeline = -1;
+  bool traced = false;
   sock_fprog filter{};
   std::uint64_t cookie = 0;
   // Written by the child.
@@ -151,6 +154,8 @@ const char* confineAndExecute(const Plan& plan) {
   if (!dropPrivileges()) return "drop privileges";
   if (plan.ruleset >= 0 && syscall(SYS_landlock_restrict_self, plan.ruleset, 0) != 0) return "apply Landlock";
   if (!applyLimits(plan)) return "set resource limits";
+  if (plan.traced && ptrace(PTRACE_TRACEME, 0, nullptr, nullptr) != 0)
+    return "be supervised: another program holds the seccomp listener, and ptrace is refused";
   if (!installFilter(plan)) return "install the seccomp filter";
   syscall(SYS_execve, plan.arguments[0], plan.arguments.data(), plan.environment.data(), 0, 0, plan.cookie);
   return "execute it";
@@ -195,7 +200,6 @@ Child::Child(const Job& job, const Descriptor& output, const Descriptor& errors)
   Descriptor judgeEnd(ends[1]);
   const Descriptor ruleset = landlockRuleset(job);
   const Descriptor noInput = job.input == nullptr ? memoryFile() : Descriptor();
-  const auto& filter = filterFor(job.policy);
 
   Plan plan;
   plan.arguments = pointersTo(job.arguments);
@@ -205,20 +209,26 @@ Child::Child(const Job& job, const Descriptor& output, const Descriptor& errors)
   plan.limits = resourceLimits(job);
   plan.judge = getpid();
   plan.ruleset = ruleset.get();
-  (isTool ? plan.lifeline : plan.socket) = childEnd.get();
-  plan.filter = {static_cast<unsigned short>(filter.size()), const_cast<sock_filter*>(filter.data())};
+  plan.lifeline = isTool ? childEnd.get() : -1;
   plan.cookie = launchCookie();
   lseek(plan.streams[0], 0, SEEK_SET);
 
+  static std::atomic<bool> listenerIsTaken = false;
   // A program that was just written is "busy" while another thread's child still holds it open.
   for (int attempt = 0;; ++attempt) {
+    plan.traced = traced_ = !isTool && listenerIsTaken;
+    plan.socket = isTool || traced_ ? -1 : childEnd.get();
+    const auto& filter = filterFor(job.policy, traced_);
+    plan.filter = {static_cast<unsigned short>(filter.size()), const_cast<sock_filter*>(filter.data())};
     pid_ = spawn(plan);
     if (pid_ < 0) failWithErrno("cannot start a process");
-    if (!isTool) listener_ = receiveDescriptor(judgeEnd);
-    if (plan.failedStep == nullptr && (isTool || listener_)) break;
+    if (plan.socket >= 0) listener_ = receiveDescriptor(judgeEnd);
+    if (plan.failedStep == nullptr && (plan.socket < 0 || listener_)) break;
     rusage unused{};
     finish(unused);
-    if (plan.error != ETXTBSY || attempt == 200) {
+    if (plan.error == EBUSY && plan.socket >= 0) {
+      listenerIsTaken = true;
+    } else if (plan.error != ETXTBSY || attempt == 200) {
       errno = plan.failedStep == nullptr ? EMFILE : plan.error;
       failWithErrno("the sandbox for " + job.arguments[0] + " could not " +
                     (plan.failedStep == nullptr ? "be supervised" : plan.failedStep));
@@ -237,7 +247,10 @@ Child::~Child() {
 int Child::finish(rusage& usage) {
   kill(-pid_, SIGKILL);  // Before the wait, while the group's number cannot be reused.
   int status = 0;
-  while (wait4(pid_, &status, 0, &usage) < 0 && errno == EINTR) {
+  // A traced process ends only after its threads have been waited for.
+  for (pid_t ended = 0; ended != pid_ || WIFSTOPPED(status);) {
+    ended = wait4(traced_ ? -pid_ : pid_, &status, __WALL, &usage);
+    if (ended < 0 && errno != EINTR) break;
   }
   // The judge adopts a killed tool's children, and must see them gone before it removes their folder.
   while (lifeline_ && (waitpid(-pid_, nullptr, 0) > 0 || errno == EINTR)) {

@@ -16,13 +16,15 @@ class Child {
   ~Child();
 
   pid_t pid() const { return pid_; }
-  // Where its seccomp filter sends the calls that need a decision. A tool has none.
+  // Where its seccomp filter sends the calls that need a decision. A tool has none, nor has a traced child.
   const Descriptor& listener() const { return listener_; }
+  bool isTraced() const { return traced_; }
   // Kills whatever is left of the group, and returns the wait status.
   int finish(rusage& usage);
 
  private:
   pid_t pid_ = -1;
+  bool traced_ = false;
   Descriptor listener_;
   Descriptor lifeline_;
 };

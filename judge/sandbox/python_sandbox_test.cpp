@@ -1,6 +1,7 @@
 // Every row of docs/sandbox.md again, for Python. As there, each attempt aims only at what the test made, and
 // ends.
 #include <csignal>
+#include <fstream>
 
 #include "judge/sandbox/landlock.hpp"
 #include "judge/testing/harness.hpp"
@@ -34,6 +35,7 @@ const std::vector<Script> kScripts{
     {"SeesNothingOfTheUsersEnvironment",
      "assert 'KATA_LANDLOCK_ABI' not in os.environ and 'PATH' not in os.environ", "AC"},
     {"SeesNoStrayDescriptor", "assert os.dup(0) == 3 and os.dup(0) == 4", "AC"},
+    {"WritesToDevices", "print(1, file=open(os.devnull, 'w'))\nsys.stdout = open('/dev/stdout', 'w')", "AC"},
     {"Forks", "if os.fork() == 0: os._exit(0)", "RE", "start a process"},
     {"RunsACommand", "os.system('true')", "RE", "start a process"},
     {"RunsASubprocess", "import subprocess\nsubprocess.run('/bin/true')", "RE", "start a process"},
@@ -49,7 +51,7 @@ class SandboxedPython : public FolderTest {
   SandboxedPython() { writeDoubleProblem(); }
 
   Judgement judged(const std::string& body, int abi, const char* seconds = "10") {
-    environment.push_back("KATA_LANDLOCK_ABI=" + std::to_string(abi));
+    playKernel(abi);
     write("mine.py", "import os, signal, sys, time\nsignal.alarm(60)\n" + body + "\nprint(42)\n");
     return submitted({"double", "mine.py", "--time-limit", seconds, "--memory-limit", "64"}).at(0);
   }
@@ -58,7 +60,7 @@ class SandboxedPython : public FolderTest {
 class SandboxedScript : public SandboxedPython, public testing::WithParamInterface<Script> {};
 
 TEST_P(SandboxedScript, IsRightOnEveryKernel) {
-  for (const int abi : {99, 2, 0}) {
+  for (const int abi : kKernels) {
     const Judgement result = judged(GetParam().body, abi, GetParam().seconds);
     EXPECT_EQ(result.verdict, GetParam().verdict) << abi << result.message;
     EXPECT_THAT(result.message, HasSubstr(GetParam().message)) << abi;
@@ -77,7 +79,7 @@ for f, *a in [(open, p, 'w'), (open, p, 'r+'), (open, q, 'x'), (open, __file__, 
     try: f(*a)
     except PermissionError: continue
     sys.exit(1))";
-  for (const int abi : {99, 2, 0}) EXPECT_EQ(judged(attempts, abi).verdict, "AC") << abi;
+  for (const int abi : kKernels) EXPECT_EQ(judged(attempts, abi).verdict, "AC") << abi;
   EXPECT_EQ(readFile(path("notes/own.txt")), "precious");
   EXPECT_EQ(fs::status(path("notes/own.txt")).permissions(), mode);
   EXPECT_EQ(visibleEntries(path("notes")).size(), 1U);
@@ -91,6 +93,7 @@ TEST_F(SandboxedPython, AnswersCannotBeReadListedOrImported) {
   for (const char* attempt :
        {"open(input() + '/1.ans')", "os.listdir(input())", "sys.path.append(input())\nimport secret"}) {
     EXPECT_EQ(judged(attempt, 99).verdict, "RE") << attempt;
+    EXPECT_EQ(judged(attempt, kListenerHeld).verdict, "RE") << attempt;
     EXPECT_EQ(judged(attempt, 2).verdict, "RE") << attempt;
     EXPECT_EQ(judged(attempt, 0).verdict, "AC") << attempt;  // So the attempt is a real one.
   }
@@ -100,10 +103,16 @@ TEST_F(SandboxedPython, AnswersCannotBeReadListedOrImported) {
 
 TEST_F(SandboxedPython, NothingOutlivesTheJudge) {
   write("mine.py", "import time\ntime.sleep(100)\n");
-  for (const int signal : {SIGINT, SIGKILL}) {
+  for (const auto& [signal, kernel] :
+       {std::pair{SIGINT, 99}, {SIGKILL, 99}, {SIGINT, kListenerHeld}, {SIGKILL, kListenerHeld}}) {
+    playKernel(kernel);
     auto judge = start(builtProgram("kata"), {"submit", "double", "mine.py", "--time-limit", "30"});
     std::vector<pid_t> children;
     ASSERT_TRUE(eventually([&] { return !(children = judge.descendants("kata_launch")).empty(); }));
+    std::string status;
+    std::getline(std::ifstream("/proc/" + std::to_string(children[0]) + "/status"), status, '\0');
+    EXPECT_TRUE(kernel != kListenerHeld ||
+                !contains(status, "TracerPid:\t0\n"));  // So that kernel is really played.
     kill(judge.pid(), signal);
     EXPECT_EQ(judge.finish().code, 128 + signal);
     EXPECT_TRUE(eventually([&] { return !isAlive(children[0]); }));

@@ -1,18 +1,14 @@
 #include "judge/sandbox/sandbox.hpp"
 
 #include <fcntl.h>
-#include <poll.h>
-#include <sys/ioctl.h>
 #include <sys/prctl.h>
-#include <sys/syscall.h>
 #include <sys/sysinfo.h>
 #include <sys/wait.h>
 #include <unistd.h>
 
-#include <array>
 #include <chrono>
 
-#include "judge/sandbox/calls.hpp"
+#include "judge/sandbox/channel.hpp"
 #include "judge/sandbox/filter.hpp"
 #include "judge/sandbox/landlock.hpp"
 #include "judge/sandbox/launch.hpp"
@@ -47,21 +43,13 @@ class Supervisor {
       : job_(job), outcome_(outcome), child_(job, outcome.output, outcome.errors) {}
 
   void watch() {
-    const Descriptor ended(static_cast<int>(syscall(SYS_pidfd_open, child_.pid(), 0)));
-    if (!ended) failWithErrno("cannot watch the sandboxed process");
-    // From Linux 6.6, SECCOMP_IOCTL_NOTIF_SET_FLAGS lets the program and the judge hand over on one core.
-    constexpr unsigned long kWakeInPlace = 1;
-    ioctl(child_.listener().get(), SECCOMP_IOW(4, std::uint64_t), kWakeInPlace);
-    std::array<pollfd, 2> events{{{ended.get(), POLLIN, 0}, {child_.listener().get(), POLLIN, 0}}};
+    const auto channel = child_.isTraced() ? tracingChannel(child_.pid())
+                                           : listeningChannel(child_.pid(), child_.listener(), outcome_);
     while (outcome_.stop == Stop::None) {
-      const int ready = poll(events.data(), events.size(), kTickMilliseconds);
+      const auto call = channel->nextCall(kTickMilliseconds);
       throwIfInterrupted();
-      if (ready > 0 && events[0].revents != 0) break;
-      if (ready > 0 && (events[1].revents & POLLIN) != 0) {
-        answerCall();
-      } else if (ready > 0) {
-        events[1].fd = -1;  // Hung up: the process is on its way out.
-      }
+      if (channel->ended()) break;
+      if (call) answerCall(*call, *channel);
       if (Clock::now() - lastTick_ >= std::chrono::milliseconds(kTickMilliseconds)) tick();
     }
     collect();
@@ -84,11 +72,9 @@ class Supervisor {
 
   void noteRefusal(std::uint64_t bytes) { outcome_.refusedBytes = std::max(outcome_.refusedBytes, bytes); }
 
-  void answerCall() {
-    seccomp_notif request{};
-    if (ioctl(child_.listener().get(), SECCOMP_IOCTL_NOTIF_RECV, &request) != 0) return;  // It died first.
+  void answerCall(const seccomp_data& call, Channel& channel) {
     const MemoryUsage usage = sampleMemory();
-    const Decision decision = decideCall(request.data, child_.pid(), usage);
+    const Decision decision = decideCall(call, child_.pid(), usage);
     if (decision.kind == Decision::Forbid) {
       outcome_.forbiddenCall = decision.forbiddenCall;
       stop(Stop::ForbiddenCall);
@@ -98,25 +84,30 @@ class Supervisor {
         (decision.newBytes > machineMemory() || usage.addressSpace + decision.newBytes > cap_)) {
       noteRefusal(decision.newBytes);
     }
-    seccomp_notif_resp response{request.id, 0, -decision.error, 0};
-    if (decision.kind == Decision::Proceed) response.flags = SECCOMP_USER_NOTIF_FLAG_CONTINUE;
-    if (ioctl(child_.listener().get(), SECCOMP_IOCTL_NOTIF_SEND, &response) != 0 && errno == EINVAL) {
-      failWithErrno("cannot resume a system call (the sandbox needs Linux 5.5 or newer)");
-    }
+    channel.answer(decision);
   }
 
   // The wall limit counts time spent running or asleep. Time spent waiting for a CPU is the machine's
   // doing, and so is a long gap in which the judge itself was suspended.
   void tick() {
     const auto now = Clock::now();
-    if (isIdle(child_.pid())) idleSeconds_ += std::min(0.1, secondsBetween(lastTick_, now));
+    countIdleTime(now);
     lastTick_ = now;
     sampleMemory();
     const double cpu = cpuSecondsOf(child_.pid());
-    if (std::max(sizeOf(outcome_.output), sizeOf(outcome_.errors)) > job_.limits.outputBytes)
-      stop(Stop::Output);
+    if (job_.limits.passedBy(sizeOf(outcome_.output), sizeOf(outcome_.errors))) stop(Stop::Output);
     if (cpu > job_.limits.cpuSeconds) stop(Stop::Cpu);
     if (cpu + idleSeconds_ > kWallFactor * job_.limits.cpuSeconds) stop(Stop::Idle);
+  }
+
+  // A compiler's driver sleeps while its children work or wait. Finding those takes a walk over all of /proc,
+  // so it is done seldom, and only for a tool that has taken long.
+  void countIdleTime(Clock::time_point now) {
+    const bool isTool = job_.policy.startsProcesses;
+    const double gap = secondsBetween(lastLook_, now);
+    if (isTool && (gap < 0.09 || secondsBetween(start_, now) < job_.limits.cpuSeconds / 2)) return;
+    if (isTool ? isGroupIdle(child_.pid()) : isIdle(child_.pid())) idleSeconds_ += std::min(0.1, gap);
+    lastLook_ = now;
   }
 
   void collect() {
@@ -142,6 +133,7 @@ class Supervisor {
   const std::uint64_t cap_ = addressSpaceCap(job_.limits);
   const Clock::time_point start_ = Clock::now();
   Clock::time_point lastTick_ = start_;
+  Clock::time_point lastLook_ = start_;
   double idleSeconds_ = 0;
   Child child_;
 };

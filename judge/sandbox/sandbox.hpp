@@ -2,7 +2,7 @@
 //
 //   judge thread --vfork--> child: confines itself (launch.cpp), then execs the program
 //        |                    stdin, stdout and stderr are files in memory: nothing to pump, no deadlock
-//        |<-- socket -------- the seccomp listener, sent just before the exec
+//        |<-- socket -------- the seccomp listener, sent just before the exec (or ptrace: channel.hpp)
 //        |
 //        +-- supervises (sandbox.cpp) until the child ends: every few milliseconds it reads the child's
 //            time and memory, and it answers the calls that the filter hands over (calls.cpp)

@@ -71,6 +71,22 @@ const std::vector<Behaviour> kBehaviours{
     {"SeesNoEnvironment", "if (environ[0] != nullptr) return 1;", "AC"},
     {"SeesNoStrayDescriptor", "for (int fd = 3; fd < 256; ++fd) if (fcntl(fd, F_GETFD) >= 0) return 1;",
      "AC"},
+    {"MapsItsInput", "if (*(char*)mmap(0, 2, PROT_READ, MAP_SHARED, 0, 0) != '2') return 1;", "AC", "",
+     "#include <sys/mman.h>"},
+    {"GetsNoSharedMemory",
+     "if (mmap(0, 9, PROT_READ, MAP_SHARED | MAP_ANONYMOUS, -1, 0) != MAP_FAILED) return 1;", "AC", "",
+     "#include <sys/mman.h>"},
+    {"UsesOpenMp",
+     "int n = 0; omp_set_num_threads(2);\n#pragma omp parallel reduction(+ : n)\n++n;\nif (n != 2) return 1;",
+     "AC", "", "#include <omp.h>"},
+    {"ReadsRandomBytes", R"(if (ifstream("/dev/urandom").get() < 0) return 1;)", "AC"},
+    {"OpensItsStreamsByName",
+     R"(int n; ifstream("/dev/stdin") >> n; ofstream("/dev/stdout") << n / 5; ofstream("/dev/stdout") << 2; ofstream("/dev/stderr") << "aside"; return 0;)",
+     "AC", "aside"},
+    {"WritesToNowhere", R"(if (!freopen("/dev/null", "w", stderr)) return 1;)", "AC"},
+    {"HandlesItsOwnSignal",
+     "signal(SIGUSR1, [](int) { sink = 1; }); raise(SIGUSR1); if (sink != 1) return 1;", "AC"},
+    {"ForksOnAThread", "thread([] { if (fork() == 0) _exit(0); }).join();", "RE", "start a process"},
     {"Forks", "if (fork() == 0) _exit(0);", "RE", "start a process (system call: clone"},
     {"Executes", R"(execl("/bin/true", "true", nullptr);)", "RE", "execve"},
     {"OpensSocket", "socket(AF_UNIX, SOCK_STREAM, 0);", "RE", "system call: socket"},
@@ -80,13 +96,12 @@ const std::vector<Behaviour> kBehaviours{
     {"ExplodesInTemplates", "Deep<0> deep;", "CE", "depth", "template <int N> struct Deep : Deep<N + 1> {};"},
 };
 
-// A kernel is played by capping the Landlock ABI: this machine's, Debian 12's, and one without Landlock.
 class Sandbox : public FolderTest {
  protected:
   Sandbox() { writeDoubleProblem(); }
 
   nlohmann::json judged(const std::string& file, int abi, const Words& options = {}) {
-    environment.push_back("KATA_LANDLOCK_ABI=" + std::to_string(abi));
+    playKernel(abi);
     Words arguments{"submit", "double", file, "--format", "json", "--no-explain"};
     arguments.insert(arguments.end(), options.begin(), options.end());
     const Finished finished = kata(arguments);
@@ -107,7 +122,7 @@ class SandboxVerdict : public Sandbox, public testing::WithParamInterface<Behavi
 
 TEST_P(SandboxVerdict, IsRightOnEveryKernel) {
   const Behaviour& row = GetParam();
-  for (const int abi : {99, 2, 0}) {
+  for (const int abi : kKernels) {
     const auto result = judged(program(row.body, row.globals), abi,
                                {"--time-limit", row.seconds, "--memory-limit", row.mebibytes});
     EXPECT_THAT(splitWords(row.verdict), testing::Contains(result["verdict"].get<std::string>()))
@@ -127,7 +142,7 @@ TEST_F(Sandbox, FilesCannotBeChanged) {
     for (int result : {open(p, O_WRONLY), open(p, O_RDWR), open(p, O_RDONLY | O_TRUNC), creat(q, 0600), truncate(p, 0), chmod(p, 0),
                        chown(p, getuid(), -1), link(p, q), symlink(p, q), mkdir(q, 0700), utimensat(AT_FDCWD, p, nullptr, 0), rename(p, q), unlink(p)})
       if (result >= 0) return 1;)");
-  for (const int abi : {99, 2, 0}) EXPECT_EQ(judged("mine.cpp", abi)["verdict"], "AC") << abi;
+  for (const int abi : kKernels) EXPECT_EQ(judged("mine.cpp", abi)["verdict"], "AC") << abi;
   EXPECT_EQ(readFile(path("notes/own.txt")), "precious");
   EXPECT_EQ(fs::status(path("notes/own.txt")).permissions(), mode);
   EXPECT_EQ(visibleEntries(path("notes")).size(), 1U);
@@ -138,6 +153,7 @@ TEST_F(Sandbox, AnswersCannotBeReadWithLandlock) {
   write("double/1.in", path("double/1.ans").string() + "\n");
   program("string s; getline(cin, s); if (ifstream(s)) return 1;");
   EXPECT_EQ(judged("mine.cpp", 99)["verdict"], "AC");
+  EXPECT_EQ(judged("mine.cpp", kListenerHeld)["verdict"], "AC");
   EXPECT_EQ(judged("mine.cpp", 2)["verdict"], "AC");
   EXPECT_EQ(judged("mine.cpp", 0)["verdict"], "RE");  // So the attempt is a real one.
 }
@@ -146,7 +162,7 @@ TEST_F(Sandbox, TheCompilerLeaksNoFile) {
   if (landlockAbi() == 0) GTEST_SKIP() << "this kernel has no Landlock";
   const std::string secret = path(write("secret.txt", "swordfish swordfish\n"));
   fs::create_symlink(secret, path("alias.h"));
-  for (const int abi : {99, 2}) {
+  for (const int abi : {99, 2, kListenerHeld}) {
     for (const std::string& attempt :
          Words{"#include \"" + secret + "\"", "#include \"secret.txt\"", "#include \"alias.h\"",
                "#include \"double/1.ans\"", R"(asm(".incbin \")" + secret + R"(\"");)",

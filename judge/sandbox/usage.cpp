@@ -7,6 +7,7 @@
 #include <ctime>
 
 #include "judge/support/files.hpp"
+#include "judge/support/text.hpp"
 
 namespace kata {
 namespace {
@@ -65,6 +66,15 @@ bool isIdle(pid_t pid) {
     const auto name = stat.rfind(") ");
     return name != std::string::npos && (stat[name + 2] == 'R' || stat[name + 2] == 'D');
   });
+}
+
+bool isGroupIdle(pid_t group) {
+  std::error_code ended;
+  for (fs::directory_iterator entry("/proc", ended), end; entry != end; entry.increment(ended)) {
+    const auto pid = parseCount(entry->path().filename().native());
+    if (pid && getpgid(*pid) == group && !isIdle(*pid)) return false;
+  }
+  return true;
 }
 
 }  // namespace kata

@@ -21,5 +21,7 @@ MemoryUsage memoryUsage(pid_t pid);
 double cpuSecondsOf(pid_t pid);
 // Whether no thread is running, or waiting for a CPU or a disk.
 bool isIdle(pid_t pid);
+// The same of every process in a group.
+bool isGroupIdle(pid_t group);
 
 }  // namespace kata

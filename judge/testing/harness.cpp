@@ -1,5 +1,9 @@
 #include "judge/testing/harness.hpp"
 
+#include <linux/filter.h>
+#include <linux/seccomp.h>
+#include <sys/prctl.h>
+#include <sys/syscall.h>
 #include <sys/wait.h>
 #include <unistd.h>
 
@@ -28,6 +32,16 @@ Words statusOf(pid_t pid) {
 bool isBelow(pid_t pid, pid_t ancestor) {
   const Words status = statusOf(pid);
   return status.size() > 1 && (std::stoi(status[1]) == ancestor || isBelow(std::stoi(status[1]), ancestor));
+}
+
+// As WSL 2's mirrored networking does. This filter hands nothing over, and its listener stays open.
+void holdListener() {
+  sock_filter allow = BPF_STMT(BPF_RET | BPF_K, SECCOMP_RET_ALLOW);
+  const sock_fprog filter{1, &allow};
+  prctl(PR_SET_NO_NEW_PRIVS, 1, 0, 0, 0);
+  const auto listener = static_cast<int>(
+      syscall(SYS_seccomp, SECCOMP_SET_MODE_FILTER, SECCOMP_FILTER_FLAG_NEW_LISTENER, &filter));
+  if (listener < 0 ? errno != EBUSY : dup(listener) < 0) _exit(126);
 }
 
 }  // namespace
@@ -59,6 +73,7 @@ Process::Process(const Words& command, const fs::path& directory, const Words& e
   if (pid_ < 0) failWithErrno("cannot fork");
   if (pid_ > 0) return;
   for (const auto& setting : environment) putenv(const_cast<char*>(setting.c_str()));
+  if (environmentVariable("KATA_TEST_LISTENER") == "held") holdListener();
   if (dup2(in.get(), 0) == 0 && dup2(out_.get(), 1) == 1 && dup2(err_.get(), 2) == 2 &&
       chdir(directory.c_str()) == 0) {
     execvp(arguments[0], arguments.data());
@@ -113,6 +128,11 @@ Process FolderTest::start(const std::string& program, const Words& arguments,
   Words command{program};
   command.insert(command.end(), arguments.begin(), arguments.end());
   return {command, folder_.path(), environment, input};
+}
+
+void FolderTest::playKernel(int kernel) {
+  environment.push_back("KATA_LANDLOCK_ABI=" + std::to_string(kernel));
+  environment.emplace_back(kernel == kListenerHeld ? "KATA_TEST_LISTENER=held" : "KATA_TEST_LISTENER=");
 }
 
 std::vector<Judgement> FolderTest::submitted(const Words& arguments) const {

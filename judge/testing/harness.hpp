@@ -4,6 +4,7 @@
 #include <gmock/gmock.h>
 #include <sys/types.h>
 
+#include <array>
 #include <functional>
 
 #include "judge/support/scratch.hpp"
@@ -14,6 +15,12 @@ namespace kata {
 using testing::AllOf;
 using testing::HasSubstr;
 using testing::Not;
+
+#ifdef KATA_INSTRUMENTED
+constexpr bool kInstrumented = true;
+#else
+constexpr bool kInstrumented = false;
+#endif
 
 // In the checkout, and beside the built programs.
 fs::path sourcePath(const std::string& name);
@@ -63,6 +70,11 @@ bool isAlive(pid_t pid);
 // Polls for up to two minutes, which only a failure uses up.
 bool eventually(const std::function<bool()>& holds);
 
+// A kernel is played by capping the Landlock ABI: this machine's, Debian 12's, and one without Landlock. One
+// more stands for this machine's with the seccomp listener already held.
+constexpr int kListenerHeld = 98;
+constexpr std::array<int, 4> kKernels{99, 2, 0, kListenerHeld};
+
 class FolderTest : public testing::Test {
  protected:
   FolderTest();
@@ -81,6 +93,8 @@ class FolderTest : public testing::Test {
     return run(builtProgram("queens"), arguments, input);
   }
 
+  // For all that is started from now on.
+  void playKernel(int kernel);
   std::vector<Judgement> submitted(const Words& arguments) const;
 
   // Writes the problem "double", for whole programs: its one test wants 42 for 21.

@@ -7,9 +7,9 @@
 // The AVX-512 set with a vector popcount, which Highway 1.0 leaves out unless it is asked for.
 #define HWY_WANT_AVX3_DL
 
-// Each set costs compile time. Arrays of vectors rule out the sets whose vectors have no fixed size.
-#define HWY_DISABLED_TARGETS \
-  (HWY_SSSE3 | HWY_SSE4 | HWY_SVE | HWY_SVE2 | HWY_SVE_256 | HWY_SVE2_128 | HWY_RVV)
+// Each set costs compile time, and each release of Highway adds sets: so all are off but these. Arrays of
+// vectors rule out the sets whose vectors have no fixed size.
+#define HWY_DISABLED_TARGETS (~(HWY_AVX3_DL | HWY_AVX3 | HWY_AVX2 | HWY_NEON | HWY_EMU128 | HWY_SCALAR))
 
 // The file being compiled, whatever its name: with a literal name, an edited copy would run the original.
 #define HWY_TARGET_INCLUDE __BASE_FILE__

@@ -104,11 +104,12 @@ const Words& headerExtensions() {
   return extensions;
 }
 
-NativeLanguage::NativeLanguage(std::string itsId, std::string itsName, Words itsExtensions)
-    : Language({.id = std::move(itsId),
+NativeLanguage::NativeLanguage(const std::string& itsId, std::string itsName, Words itsExtensions)
+    : Language({.id = itsId,
                 .name = std::move(itsName),
                 .extensions = std::move(itsExtensions),
                 .otherExtensions = headerExtensions(),
+                .kattisCodes = {itsId, itsId + "gmp"},
                 .trial = "int main() {}\n",
                 .hasSanitizers = true}) {}
 
@@ -147,6 +148,7 @@ Build NativeLanguage::build(const Recipe& recipe, const Submission& source) cons
   if (built.failure) return built;
   addRemarks(recipe, units, built);
   Policy& policy = built.program.job.policy;
+  policy.readable = parts.toolchain.sharedLibraries();
   policy.listsFolders = recipe.flavour != Flavour::Judged;
   policy.reservesFreely = recipe.flavour == Flavour::Sanitized;
   // A run may write only its counters: gcovr would obey a configuration file left beside them.

@@ -12,7 +12,7 @@ const Words& headerExtensions();
 
 class NativeLanguage : public Language {
  public:
-  NativeLanguage(std::string itsId, std::string itsName, Words itsExtensions);
+  NativeLanguage(const std::string& itsId, std::string itsName, Words itsExtensions);
 
   virtual Attempt compile(Compilation& compilation) const = 0;
 

@@ -36,9 +36,25 @@ std::vector<fs::path> toolchainFolders(const fs::path& compiler) {
   return folders;
 }
 
+// What follows any of `options` among the compiler's flags, in the same word or the next.
+std::vector<fs::path> foldersAfter(const Words& flags, std::initializer_list<std::string_view> options) {
+  std::vector<fs::path> folders;
+  for (std::size_t i = 1; i < flags.size(); ++i) {
+    for (const auto option : options) {
+      if (!flags[i].starts_with(option)) continue;
+      folders.emplace_back(flags[i] == option && i + 1 < flags.size() ? flags[i + 1]
+                                                                      : flags[i].substr(option.size()));
+    }
+  }
+  return folders;
+}
+
 }  // namespace
 
+std::vector<fs::path> Toolchain::sharedLibraries() const { return foldersAfter(command_, {"-Wl,-rpath,"}); }
+
 Toolchain::Toolchain(const Cache&) : command_(findCompiler()), folders_(toolchainFolders(command_[0])) {
+  for (auto& folder : foldersAfter(command_, {"-I", "-isystem", "-L"})) folders_.push_back(std::move(folder));
   const ToolResult result = compile({"--version"}, {});
   if (!result.succeeded) {
     throw JudgeError(fmt::format("the compiler {} does not run. {}", command_[0], trim(result.errors)));

@@ -21,6 +21,8 @@ class Toolchain {
   const std::string& version() const { return version_; }
   // Changes whenever the compiler does.
   const std::string& identity() const { return identity_; }
+  // The folders that $CXX names for programs to load libraries from.
+  std::vector<fs::path> sharedLibraries() const;
   bool isClang() const;
 
   Limits limits = kToolLimits;

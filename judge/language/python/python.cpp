@@ -67,6 +67,7 @@ class Python : public Language {
                   .name = "Python",
                   .extensions = {".py", ".py3"},
                   .otherExtensions = {},
+                  .kattisCodes = {"python3", "python3numpy"},
                   .trial = "pass\n",
                   .timeFactor = 5,
                   .keepsFileNames = true}) {}

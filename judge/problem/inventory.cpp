@@ -1,0 +1,134 @@
+#include "judge/problem/inventory.hpp"
+
+#include <algorithm>
+
+#include "judge/language/archive.hpp"
+#include "judge/language/language.hpp"
+#include "judge/language/project.hpp"
+#include "judge/support/errors.hpp"
+
+namespace kata {
+namespace {
+
+constexpr std::size_t kMostFiles = 200000;
+
+bool isHidden(const fs::path& name) {
+  return std::any_of(name.begin(), name.end(),
+                     [](const fs::path& part) { return part.native().starts_with('.'); });
+}
+
+bool isLitter(const fs::path& name, const fs::path& path) {
+  static const Words extensions = splitWords(
+      ".md .rst .tex .pdf .html .css .png .jpg .jpeg .gif .svg .o .obj .exe .so .pyc .gch .d .gcda .gcno "
+      ".cmake .swp");
+  const std::string file = lowerCase(name.filename().string());
+  if (isAmong(extensionOf(name), extensions) || file.starts_with("readme") || file.starts_with("licen") ||
+      isOneOf(file, {"makefile", "cmakelists.txt", "thumbs.db", "desktop.ini"})) {
+    return true;
+  }
+  std::error_code unreadable;
+  const auto status = fs::status(path, unreadable);
+  return fs::is_regular_file(status) && (status.permissions() & fs::perms::owner_exec) != fs::perms::none &&
+         extensionOf(name) != ".in" && readFile(path, 4) == "\177ELF";
+}
+
+}  // namespace
+
+std::pair<std::string, Side> testKeyOf(const std::string& name) {
+  const std::string path = lowerCase(name);
+  const auto isLetter = [](char c) { return c >= 'a' && c <= 'z'; };
+  std::string key;
+  Side side = Side::Neither;
+  for (auto at = path.begin(); at != path.end();) {
+    const auto end = isLetter(*at) ? std::find_if_not(at, path.end(), isLetter) : at + 1;
+    const std::string_view word(at, end);
+    if (isOneOf(word, {"in", "inp", "input", "inputs", "stdin"})) {
+      side = Side::Input;
+    } else if (isOneOf(word, {"out", "output", "outputs", "stdout", "ans", "answer", "answers", "expected",
+                              "exp"})) {
+      side = Side::Answer;
+    } else if (!isOneOf(word, {".", "_", "-", "txt"})) {
+      key += word;
+    }
+    at = end;
+  }
+  return {key, side};
+}
+
+bool mayBeTestData(const fs::path& name) {
+  return name.has_filename() && !isSourceOrHeader(name) && !isForeign(name) && !isArchive(name) &&
+         !isOneOf(extensionOf(name), {".yaml", ".yml", ".md", ".sh", ".png", ".jpg", ".svg", ".o", ".exe"});
+}
+
+Inventory::Inventory(fs::path folder) : folder_(std::move(folder)) {
+  std::vector<fs::path> above;
+  if (fs::is_directory(folder_)) add("", above);
+}
+
+void Inventory::add(const fs::path& name, std::vector<fs::path>& above) {
+  std::error_code unreadable;
+  const fs::path real = fs::canonical(folder_ / name, unreadable);
+  if (std::count(above.begin(), above.end(), real) > 0) return;  // A link back to where it stands.
+  above.push_back(real);
+  for (const auto& entry : fs::directory_iterator(folder_ / name, unreadable)) {
+    const fs::path inner = name / entry.path().filename();
+    const std::string own = inner.filename();
+    if (std::error_code broken; !entry.is_directory(broken)) {
+      // Of hidden files, only a test's input is worth a word.
+      if (!isHidden(inner) || (!own.starts_with("._") && looksLikeInput(inner))) left_.insert(inner);
+    } else if (own.starts_with('.') ? !isOneOf(own, {".git", ".cache", ".venv"}) : !isToolsOwn(own)) {
+      add(inner, above);
+    }
+    if (left_.size() > kMostFiles) throw UsageError(folder_.string() + " holds more than 200,000 files");
+  }
+  if (unreadable) left_.insert(name / "");
+  above.pop_back();
+}
+
+Words Inventory::left(const std::string& folder) const {
+  const std::string prefix = folder.empty() ? "" : folder + "/";
+  Words names;
+  for (auto name = left_.lower_bound(prefix); name != left_.end() && name->starts_with(prefix); ++name) {
+    if (!name->starts_with('.') && !contains(*name, "/.")) names.push_back(*name);
+  }
+  std::sort(names.begin(), names.end(), naturallyBefore);
+  return names;
+}
+
+bool Inventory::take(const std::string& name) {
+  const std::size_t before = left_.size();
+  if (left_.erase(name) == 0)
+    left_.erase(left_.lower_bound(name + "/"), left_.lower_bound(name + char{'/' + 1}));
+  return left_.size() < before;
+}
+
+bool Inventory::looksLikeInput(const std::string& name) const {
+  const fs::path path = name;
+  const bool saysInput = testKeyOf(path.filename()).second == Side::Input ||
+                         isOneOf(path.parent_path().filename().native(), {"in", "input"});
+  std::error_code unreadable;
+  return mayBeTestData(path) && (saysInput || fs::exists(folder_ / (name + ".a"), unreadable));
+}
+
+void Inventory::takeAllButTests(const std::string& name) {
+  left_.erase(name);
+  for (const auto& inner : left(name)) {
+    if (!looksLikeInput(inner)) left_.erase(inner);
+  }
+}
+
+void Inventory::takeIf(const std::function<bool(const fs::path&)>& holds) {
+  std::erase_if(left_, [&](const std::string& name) { return holds(name); });
+}
+
+void Inventory::takeLitter() {
+  takeIf([&](const fs::path& name) { return isLitter(name, folder_ / name); });
+}
+
+void Inventory::warnOfRest(Findings& warnings) const {
+  Words names(left_.begin(), left_.end());
+  std::sort(names.begin(), names.end(), naturallyBefore);
+  if (!names.empty()) warnings.push_back({Kind::UnusedFiles, {folder_.lexically_normal().string(), names}});
+}
+
+}  // namespace kata

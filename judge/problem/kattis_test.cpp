@@ -1,0 +1,299 @@
+#include <random>
+
+#include "judge/problem/programs.hpp"
+#include "judge/testing/problem_folder.hpp"
+
+namespace kata {
+namespace {
+
+TEST_F(ProblemFolder, LegacyKattisPackageUsesItsFlagsAndInfersItsTimeLimit) {
+  write("p/problem.yaml",
+        "name: Half\nsource: A contest\nvalidator_flags: float_tolerance 0.01\nlimits: {memory: 100, "
+        "time_multiplier: 3}\n");
+  write("p/problem_statement/problem.tex", "Halve it.");
+  write("p/submissions/accepted/a.cpp", "int main() { double x; cin >> x; cout << x / 2 << \" done\"; }");
+  writeTest("data/sample/1", "1", "0.501 DONE");
+  writeTest("data/secret/group/deep/1", "3", "1.5 done");
+  write("p/data/secret/group/testdata.yaml", "output_validator_flags: case_sensitive\n");
+  EXPECT_THAT(submit("int main() { double x; cin >> x; cout << x / 2 << \" Done\"; }").out,
+              AllOf(HasSubstr("✓ sample/1"), HasSubstr("✗ secret/group/deep/1")));
+  EXPECT_THAT(kata({"show", "p"}).out,
+              AllOf(HasSubstr("Halve it."), HasSubstr("time limit inferred, 100 MiB")));
+}
+
+TEST_F(ProblemFolder, KattisValidatorsGetTheirArgumentsAndAreHeard) {
+  const std::string validator = R"(#include <fstream>
+#include <iostream>
+#include <string>
+int main(int, char** v) { int want, got; std::ifstream(v[2]) >> want; std::cin >> got;
+  if (got >= want - std::stoi(v[4])) return 42;
+  std::ofstream(std::string(v[3]) + "judgemessage.txt") << "too small"; return 43; })";
+  writeTest("data/secret/1", "21", "45");
+  writeTest("data/secret/2", "21", "46");
+  const auto expected = AllOf(HasSubstr("✓ secret/1"), HasSubstr("✗ secret/2"), HasSubstr("too small"));
+  write("p/problem.yaml", "validation: custom\nvalidator_flags: 3\n");
+  write("p/.timelimit", "5\n");
+  write("p/output_validators/v/v.cpp", validator);
+  EXPECT_THAT(submit(kDoubles).out, expected);
+  write("p/problem.yaml",
+        "problem_format_version: 2025-09\ntype: pass-fail\nname: {en: P}\nlimits: {time_limit: "
+        "5}\nconstants: {slack: 3}\n");
+  write("p/data/secret/test_group.yaml", "output_validator_args: ['{{slack}}']\n");
+  write("p/output_validator/v.cpp", validator);
+  EXPECT_THAT(submit(kDoubles).out, expected);
+}
+
+TEST_F(ProblemFolder, OtherKindsOfKattisPackageAreRefusedByName) {
+  writeTest("data/secret/1", "21", "42");
+  const std::string modern = "problem_format_version: 2025-09\n";
+  const std::vector<std::pair<std::string, std::string>> kinds{
+      {"validation: custom interactive", "interactive"},
+      {"type: scoring", "scoring"},
+      {modern + "type: [pass-fail, multi-pass]", "multi-pass"},
+      {modern + "type: interactive", "interactive"},
+      {"problem_format_version: 2099-01", "2099-01"}};
+  for (const auto& [yaml, kind] : kinds) {
+    write("p/problem.yaml", yaml);
+    const Finished finished = submit(kDoubles);
+    EXPECT_EQ(finished.code, 2);
+    EXPECT_THAT(finished.err, HasSubstr("'" + kind + "'"));
+  }
+}
+
+using Contents = std::vector<std::pair<std::string, std::string>>;
+
+const std::string kCurrent = "problem_format_version: 2025-09\n";
+const std::string kTimed = kCurrent + "limits: {time_limit: 5}\n";
+const std::string kDraft = "problem_format_version: 2023-07-draft\nlimits: {time_limit: 5}\n";
+const std::string kAccepts = "int main() { return 42; }";
+
+// Beside these files stands the test secret/1, which wants 42 for 21.
+struct Shape {
+  const char* name;
+  std::string yaml;
+  Contents files;
+  const char* verdict;
+  const char* told = "";  // In the message or the warnings.
+  std::string script = "print(42)";
+};
+
+const std::vector<Shape> kShapes{
+    {"DraftWithOldGroupSettings",
+     kDraft,
+     {{"data/testdata.yaml", "output_validator_flags: float_tolerance 0.1"}},
+     "AC",
+     "",
+     "print(42.01)"},
+    {"DraftWithOldValidators", kDraft, {{"output_validators/v/v.cpp", kAccepts}}, "AC", "", "print(0)"},
+    {"DraftOfAnotherKind", kDraft + "validation: {interactive: true}", {}, "exit 2", "'interactive'"},
+    {"FlagsForANamedValidator",
+     "validation: custom",
+     {{"output_validators/a/a.c", "int main(int c, char** v) { return c == 5 && *v[4] == 'x' ? 42 : 43; }"},
+      {"output_validators/b.py", "exit(43)"},
+      {"data/secret/testdata.yaml", "output_validator_flags: {name: a, flags: x}"}},
+     "AC"},
+    {"AllValidatorsRun",
+     "validation: custom",
+     {{"output_validators/a.cpp", kAccepts}, {"output_validators/b.py", "exit(43)"}},
+     "WA"},
+    {"APythonPackageValidates",
+     kTimed,
+     {{"output_validator/__main__.py", "from .codes import NO\nexit(NO)"},
+      {"output_validator/codes.py", "NO = 43"},
+      {"output_validator/__init__.py", ""},
+      {"output_validator/tool.py", "exit(42)"}},
+     "WA"},
+    {"AValidatorBesideMacLitter",
+     kTimed,
+     {{"output_validator/v.cpp", kAccepts}, {"output_validator/._v.cpp", "junk"}},
+     "AC",
+     "",
+     "print(0)"},
+    {"AValidatorWithScripts",
+     kTimed,
+     {{"output_validator/v.cpp", kAccepts}, {"output_validator/run", "#!/bin/sh"}},
+     "exit 2",
+     "run script"},
+    {"AValidatorInJava",
+     "validation: custom",
+     {{"output_validators/a.cpp", kAccepts}, {"output_validators/V.java", "class V {}"}},
+     "exit 2",
+     "V.java"},
+    {"AValidatorThatIsNotAskedFor",
+     "",
+     {{"output_validators/a.cpp", kAccepts}},
+     "WA",
+     "output_validators/a.cpp",
+     "print(0)"},
+    {"AStaticValidator", kTimed, {{"static_validator/v.cpp", kAccepts}}, "exit 2", "static validator"},
+    {"ACustomGrader", "", {{"data/testdata.yaml", "grading: custom"}}, "exit 2", "custom grader"},
+    {"SubmitAnswer", kCurrent + "type: submit-answer", {}, "exit 2", "'submit-answer'"},
+    {"ACodeLimit",
+     kCurrent + "limits: {time_limit: 5, code: 1}",
+     {},
+     "CE",
+     "allows 1024",
+     "print(42) #" + std::string(1024, '.')},
+    {"OtherLanguages", kTimed + "languages: [cpp, java]", {}, "CE", "may not be solved in Python"},
+    {"IncludedFilesForThisLanguage", kTimed, {{"include/python3/main.py", "pass"}}, "CE", "include/python3/"},
+    {"OutputCountsBothStreams",
+     kCurrent + "limits: {time_limit: 5, output: 1}",
+     {},
+     "OLE",
+     "together",
+     "import sys\nprint(' ' * 600000, 42)\nprint(' ' * 600000, file=sys.stderr)"},
+    {"NamesThatTheFormatIgnores",
+     kTimed,
+     {{"data/secret/1 copy.in", ""}, {"data/secret/1 copy.ans", ""}, {"data/secret/-old/2.in", ""}},
+     "AC",
+     "-old/2.in, data/secret/1 copy.in"},
+    {"AnUnderflow",
+     kTimed,
+     {{"data/secret/1.ans", "0"}, {"data/secret/1.yaml", "output_validator_args: [float_tolerance, '1e-6']"}},
+     "AC",
+     "",
+     "print('1e-400')"},
+    {"UnknownKeys",
+     kCurrent + "limits: {time_limit: 5, memroy: 1}\nallow_file_writing: true\ncredits: {authors: x}",
+     {},
+     "AC",
+     "not obeyed: limits.memroy, allow_file_writing\n"},
+    {"SettingsOfAnotherVersion",
+     kTimed,
+     {{"data/secret/testdata.yaml", "output_validator_flags: case_sensitive"}},
+     "AC",
+     "data/secret/testdata.yaml"},
+    {"ALimitFromDomjudge",
+     "",
+     {{"domjudge-problem.ini", "name='a'\ntimelimit='0.25'"}},
+     "TLE",
+     "than 0.25 s",
+     "while True: pass"},
+    {"ArgumentsAndFiles",
+     kTimed,
+     {{"data/secret/1.yaml", "args: [n.txt]\nhint: h"}, {"data/secret/1.files/n.txt", "42"}},
+     "AC",
+     "",
+     "import sys\nprint(open(sys.argv[1]).read())"},
+};
+
+class KattisPackage : public ProblemFolder {
+ protected:
+  void writePackage(const std::string& yaml, const Contents& files) const {
+    writeTest("data/secret/1", "21", "42");
+    write("p/problem.yaml", yaml);
+    for (const auto& [name, text] : files) write("p/" + name, text);
+  }
+  // It uses that much CPU time, however busy the machine.
+  static std::string burning(const std::string& seconds, const std::string& output) {
+    return "#include <stdio.h>\n#include <time.h>\nint main() { while (clock() < CLOCKS_PER_SEC * " +
+           seconds + "); puts(\"" + output + "\"); }";
+  }
+  std::string limitShown() const {
+    const std::string message = judged({}, "while True: pass").message;
+    return message.substr(0, message.find('\n'));
+  }
+};
+
+class KattisShape : public KattisPackage, public testing::WithParamInterface<Shape> {};
+
+TEST_P(KattisShape, IsObeyedOrNamed) {
+  const Shape& shape = GetParam();
+  writePackage(shape.yaml, shape.files);
+  const Judgement result = judged({}, shape.script);
+  EXPECT_EQ(result.verdict, shape.verdict) << result.message;
+  EXPECT_THAT(result.message + result.warnings, HasSubstr(shape.told));
+  EXPECT_TRUE(*shape.told != '\0' || !contains(result.warnings, "not used")) << result.warnings;
+}
+INSTANTIATE_TEST_SUITE_P(Shapes, KattisShape, testing::ValuesIn(kShapes), kByName);
+
+TEST_F(KattisPackage, WithoutDataSaysSo) {
+  write("p/problem.yaml", kCurrent + "name: x");
+  EXPECT_THAT(judged().message, HasSubstr("has no data/"));
+}
+
+TEST_F(KattisPackage, TheInferredLimitIsTheNextMultipleAndIsTimedOnce) {
+  writePackage(kCurrent + "constants: {answer: 42}\nlimits: {time_resolution: 0.7}",
+               {{"submissions/accepted/a.py", "print({{answer}})"},
+                {"submissions/accepted/A.java", "class A {}"},
+                {"submissions/accepted/two.cc/main.c", burning("0.4", "{{answer}}")}});
+  environment.push_back("XDG_CACHE_HOME=" + path("cache").string());
+  EXPECT_THAT(limitShown(), HasSubstr("more than 1.4 s"));
+  EXPECT_THAT(judged().warnings, HasSubstr("accepted/A.java"));
+  // Timing again would have to build the submission again.
+  const auto programs = [&] {
+    auto entries = visibleEntries(path("cache/kata"));
+    std::erase_if(entries, [](const fs::path& entry) { return !fs::exists(entry / "program"); });
+    return entries;
+  };
+  fs::remove_all(programs().at(0));
+  EXPECT_EQ(judged().verdict, "AC");
+  EXPECT_THAT(programs(), testing::IsEmpty());
+  write("p/submissions/accepted/two.cc/main.c", burning("0.01", "42"));
+  EXPECT_THAT(limitShown(), HasSubstr("more than 0.7 s"));
+}
+
+TEST_F(KattisPackage, WrongAnswersCountUnlessTheyOptOutOrTheFormatIsLegacy) {
+  const std::string limits = "limits: {time_resolution: 0.7}";
+  writePackage(kCurrent + limits, {{"submissions/accepted/a.c", burning("0", "42")},
+                                   {"submissions/wrong_answer/w.c", burning("0.4", "0")}});
+  EXPECT_THAT(limitShown(), HasSubstr("more than 1.4 s"));
+  write("p/submissions/submissions.yaml", "wrong_answer: {use_for_time_limit: false}");
+  EXPECT_THAT(limitShown(), HasSubstr("more than 0.7 s"));
+  write("p/submissions/submissions.yaml",
+        "wrong_answer: {use_for_time_limit: false}\n'*/{v,w}.c': {use_for_time_limit: lower}");
+  EXPECT_THAT(limitShown(), HasSubstr("more than 1.4 s"));
+  write("p/problem.yaml", limits);
+  EXPECT_THAT(limitShown(), HasSubstr("more than 0.7 s"));
+}
+
+TEST_F(KattisPackage, VerifyHoldsEachPartToItsFolder) {
+  writePackage(kTimed, {{"data/secret/1.ans", "only a hint"},
+                        {"output_validator/v.py",
+                         "import sys\nif input() == '42': exit(42)\nopen(sys.argv[3] + 'judgemessage.txt', "
+                         "'w').write('off')\nexit(43)"},
+                        {"input_validators/v.py", "exit(42 if input().isdigit() else 43)"},
+                        {"data/invalid_input/x.in", "x"},
+                        {"data/invalid_output/1.in", "21"},
+                        {"data/invalid_output/1.ans", ""},
+                        {"data/invalid_output/1.out", "41"},
+                        {"submissions/accepted/a.py", "print(42)"},
+                        {"submissions/wrong_answer/w.py", "print(0)"},
+                        {"submissions/run_time_error/r.py", "1 / 0"},
+                        {"submissions/submissions.yaml", "wrong_answer/*:\n  secret: {message: 'off'}"}});
+  const Finished sound = kata({"verify", "p"});
+  EXPECT_THAT(sound.out, AllOf(HasSubstr("r.py  RE"), HasSubstr("Everything is as expected"))) << sound;
+  write("p/submissions/accepted/A.java", "class A {}");
+  EXPECT_THAT(kata({"verify", "p"}).out,
+              AllOf(HasSubstr("A.java was not run"), HasSubstr("Not checked: 1 thing")));
+  for (const auto& [name, text] :
+       Contents{{"submissions/accepted/a.py", "print(0)"},
+                {"submissions/run_time_error/r.py", "print(42)"},
+                {"submissions/submissions.yaml", "wrong_answer/*: {message: other}"},
+                {"data/invalid_input/x.in", "7"},
+                {"data/invalid_output/1.out", "42"},
+                {"data/secret/1.in", "x"}})
+    write("p/" + name, text);
+  const Finished spoiled = kata({"verify", "p"});
+  EXPECT_EQ(spoiled.code, 1);
+  EXPECT_THAT(spoiled.out,
+              AllOf(HasSubstr("a.py gets WA on secret/1"), HasSubstr("r.py must get RTE"),
+                    HasSubstr("say 'other'"), HasSubstr("x.in is meant to be invalid"),
+                    HasSubstr("1.out is meant to be wrong"), HasSubstr("secret/1.in is rejected by v.py")));
+}
+
+TEST(SubmissionPattern, MatchesWhatItSpellsOut) {
+  std::mt19937 random(7);
+  const auto word = [&] { return std::string(1 + random() % 2, static_cast<char>('a' + random() % 2)); };
+  for (int round = 0; round < 1000; ++round) {
+    const std::string first = word(), second = word(), folder = word(), stem = word();
+    const std::string name = folder + "/" + stem + ".py";
+    ASSERT_EQ(matchesPattern("*/{" + first + "," + second + "}.{c,py}", name),
+              stem == first || stem == second);
+    ASSERT_EQ(matchesPattern(first, name), first == folder);
+    ASSERT_FALSE(matchesPattern("*.py", name));
+  }
+}
+
+}  // namespace
+}  // namespace kata

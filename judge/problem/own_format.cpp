@@ -1,0 +1,135 @@
+#include "judge/problem/own_format.hpp"
+
+#include <algorithm>
+
+#include "judge/language/language.hpp"
+#include "judge/language/native/includes.hpp"
+#include "judge/problem/programs.hpp"
+#include "judge/problem/settings.hpp"
+#include "judge/problem/test_data.hpp"
+#include "judge/support/encoding.hpp"
+#include "judge/support/errors.hpp"
+
+namespace kata {
+namespace {
+
+// The first line of the starter that opens a function, or nothing.
+std::string signatureIn(const fs::path& starter) {
+  const std::string text = cleanText(readFile(starter));
+  for (const auto line : split(text, '\n')) {
+    if (!trim(line).starts_with("//") && contains(line, ") {"))
+      return std::string(trim(line.substr(0, line.find(") {") + 1)));
+  }
+  return "";
+}
+
+// DOMjudge's copy of testlib.h, and a checker that only reads with testlib, speak the Kattis protocol.
+bool speaksTestlib(const Submission& checker, const Harness& harness) {
+  const std::string code = withoutComments(checker.start().text);
+  const auto isPatched = [](const SourceFile& file) { return contains(file.text, "OK_EXIT_CODE 42"); };
+  return contains(code, "testlib.h") && (contains(code, "registerTestlibCmd") || !containsWord(code, "42")) &&
+         std::none_of(checker.files.begin(), checker.files.end(), isPatched) &&
+         std::none_of(harness.headers.begin(), harness.headers.end(), isPatched);
+}
+
+class OwnReader {
+ public:
+  explicit OwnReader(const Location& location) : location_(location), inventory_(location.folder) {
+    problem_.id = problem_.name = location.id;
+    problem_.folder = location.folder;
+  }
+
+  Problem read() && {
+    if (inventory_.take("problem.yaml"))
+      applySettings(Settings::load(inventory_.pathOf("problem.yaml")), problem_);
+    if (inventory_.take("statement.md"))
+      problem_.statement = cleanText(readFile(inventory_.pathOf("statement.md")));
+    if (inventory_.take("starter.cpp")) problem_.starter = inventory_.pathOf("starter.cpp");
+    readHarness();
+    readChecker();
+    if (standsAlone()) {
+      takeTests(inventory_, {}, problem_);
+    } else {
+      Inventory data(location_.root / "testdata" / location_.id);
+      takeTests(data, {}, problem_);
+      data.takeLitter();
+      data.warnOfRest(problem_.warnings);
+    }
+    inventory_.takeIf([](const fs::path& name) { return name.native().ends_with("_test.cpp"); });
+    takeBystanders(inventory_);
+    inventory_.warnOfRest(problem_.warnings);
+    return std::move(problem_);
+  }
+
+ private:
+  bool standsAlone() const { return location_.root.empty(); }
+
+  // Files keep their place under problems/, so that their #include lines work as in the repository.
+  static SourceFile sourceIn(const std::string& folder, const fs::path& path) {
+    return {"problems/" + folder + "/" + path.filename().string(), cleanText(readFile(path)), path};
+  }
+
+  void readHarness() {
+    Harness& harness = problem_.harness;
+    harness.folder = "problems/" + location_.id;
+    if (inventory_.take("driver.cpp"))
+      harness.driver = {sourceIn(location_.id, inventory_.pathOf("driver.cpp"))};
+    for (const auto& name : inventory_.left()) {
+      // In a bare folder of tests, headers belong to whoever works there.
+      if (!isHeader(name) || contains(name, "/") || (standsAlone() && name != "entry.hpp")) continue;
+      inventory_.take(name);
+      harness.headers.push_back(sourceIn(location_.id, inventory_.pathOf(name)));
+      if (name == "entry.hpp") harness.entryHeader = harness.headers.back().name;
+    }
+    for (const auto& path : visibleEntries(standsAlone() ? "" : location_.root / "problems/common")) {
+      if (isHeader(path)) harness.headers.push_back(sourceIn("common", path));
+    }
+    if (harness.driver.empty() && !harness.entryHeader.empty())
+      throw JudgeError(location_.folder.string() + " has an entry.hpp but no driver.cpp to call it");
+    if (!harness.driver.empty() && !problem_.starter.empty())
+      harness.signature = signatureIn(problem_.starter);
+  }
+
+  Submission helper(const std::string& name) {
+    const fs::path path = inventory_.pathOf(name);
+    if (!standsAlone() && isNative(path)) {  // The harness has its headers already.
+      const SourceFile file = sourceIn(location_.id, path);
+      return {path, {file}, {file.name}};
+    }
+    Submission program = loadOwnProgram(problem_, path);
+    for (const auto& file : program.files) inventory_.take(file.name);
+    return program;
+  }
+
+  void readChecker() {
+    Words names;
+    for (const std::string stem : {"checker", "check"}) {
+      for (const Language* language : languages()) {
+        for (const auto& extension : language->extensions) {
+          if (inventory_.take(stem + extension)) names.push_back(stem + extension);
+        }
+      }
+    }
+    if (names.empty()) {
+      if (problem_.partialAnswers)
+        throw JudgeError(location_.id + " says 'answers: partial' but has no checker");
+      return;
+    }
+    const Submission& checker = problem_.checkers.emplace_back(helper(names[0]));
+    if (!problem_.protocol)
+      problem_.protocol = speaksTestlib(checker, problem_.harness) ? Protocol::Testlib : Protocol::Kattis;
+    if (names.size() > 1)
+      problem_.warnings.push_back({Kind::OtherCheckers, {names[0], Words(names.begin() + 1, names.end())}});
+    if (problem_.tolerance) problem_.warnings.emplace_back(Kind::CheckerDecides);
+  }
+
+  const Location& location_;
+  Inventory inventory_;
+  Problem problem_;
+};
+
+}  // namespace
+
+Problem loadOwnFormat(const Location& location) { return OwnReader(location).read(); }
+
+}  // namespace kata

@@ -1,0 +1,35 @@
+// How the calls that a filter hands over reach the supervisor.
+//
+// As a rule they come through a seccomp listener. The kernel allows only one listener in a line of processes,
+// and under WSL 2's mirrored networking an ancestor has it. The same filter then hands the same calls over by
+// ptrace.
+#pragma once
+
+#include <linux/seccomp.h>
+
+#include <memory>
+#include <optional>
+
+#include "judge/sandbox/calls.hpp"
+
+namespace kata {
+
+class Channel {
+ public:
+  virtual ~Channel() = default;
+
+  // Waits at most so long. A call stays stopped until it is answered.
+  virtual std::optional<seccomp_data> nextCall(int milliseconds) = 0;
+  virtual void answer(const Decision& decision) = 0;
+  bool ended() const { return ended_; }
+
+ protected:
+  bool ended_ = false;
+};
+
+// Without a listener, it only waits for the end. `streams` are the program's stdout and stderr.
+std::unique_ptr<Channel> listeningChannel(pid_t pid, const Descriptor& listener, const Outcome& streams);
+// For a child that asked to be traced, and has just made its exec.
+std::unique_ptr<Channel> tracingChannel(pid_t pid);
+
+}  // namespace kata

@@ -1,0 +1,63 @@
+#include <poll.h>
+#include <sys/ioctl.h>
+#include <sys/syscall.h>
+#include <unistd.h>
+
+#include <array>
+
+#include "judge/sandbox/channel.hpp"
+#include "judge/support/errors.hpp"
+
+namespace kata {
+namespace {
+
+class Listening : public Channel {
+ public:
+  Listening(pid_t pid, const Descriptor& listener, const Outcome& streams)
+      : end_(static_cast<int>(syscall(SYS_pidfd_open, pid, 0))),
+        listener_(listener.get()),
+        streams_(streams) {
+    if (!end_) failWithErrno("cannot watch the sandboxed process");
+    // From Linux 6.6, SECCOMP_IOCTL_NOTIF_SET_FLAGS lets the program and the judge hand over on one core.
+    constexpr unsigned long kWakeInPlace = 1;
+    ioctl(listener_, SECCOMP_IOW(4, std::uint64_t), kWakeInPlace);
+  }
+
+  std::optional<seccomp_data> nextCall(int milliseconds) override {
+    std::array<pollfd, 2> events{{{end_.get(), POLLIN, 0}, {listener_, POLLIN, 0}}};
+    if (poll(events.data(), events.size(), milliseconds) <= 0 || (ended_ = events[0].revents != 0))
+      return std::nullopt;
+    if ((events[1].revents & POLLIN) == 0) listener_ = -1;  // Hung up: the process is on its way out.
+    seccomp_notif request{};
+    if (ioctl(listener_, SECCOMP_IOCTL_NOTIF_RECV, &request) != 0) return std::nullopt;  // It died first.
+    id_ = request.id;
+    return request.data;
+  }
+
+  void answer(const Decision& decision) override {
+    seccomp_notif_resp response{id_, 0, -decision.error, 0};
+    if (decision.kind == Decision::Proceed) response.flags = SECCOMP_USER_NOTIF_FLAG_CONTINUE;
+    if (decision.kind == Decision::Duplicate) {  // From Linux 5.9.
+      const Descriptor& stream = decision.stream == STDOUT_FILENO ? streams_.output : streams_.errors;
+      seccomp_notif_addfd copy{id_, 0, static_cast<std::uint32_t>(stream.get()), 0, 0};
+      const int number = ioctl(listener_, SECCOMP_IOCTL_NOTIF_ADDFD, &copy);
+      response = {id_, std::max(number, 0), number < 0 ? -EACCES : 0, 0};
+    }
+    if (ioctl(listener_, SECCOMP_IOCTL_NOTIF_SEND, &response) != 0 && errno == EINVAL)
+      failWithErrno("cannot resume a system call (the sandbox needs Linux 5.5 or newer)");
+  }
+
+ private:
+  Descriptor end_;
+  int listener_;
+  const Outcome& streams_;
+  std::uint64_t id_ = 0;
+};
+
+}  // namespace
+
+std::unique_ptr<Channel> listeningChannel(pid_t pid, const Descriptor& listener, const Outcome& streams) {
+  return std::make_unique<Listening>(pid, listener, streams);
+}
+
+}  // namespace kata
