@@ -1,4 +1,4 @@
-# The judge compiles drivers, checkers and solutions for itself. They are also built here, for the strict
+# The judge compiles a problem's programs for itself. They are also built here, for the strict
 # warnings, the checkers' tests and coverage. A new problem is found without a change to this file.
 if(NOT TARGET kata_testing)
   return()
@@ -10,37 +10,19 @@ foreach(file ${settings})
   get_filename_component(folder "${file}" DIRECTORY)
   get_filename_component(id "${folder}" NAME)
   file(GLOB checker CONFIGURE_DEPENDS "${folder}/checker.cpp")
-  file(GLOB driver CONFIGURE_DEPENDS "${folder}/driver.cpp")
-  file(GLOB entry CONFIGURE_DEPENDS "${folder}/entry.hpp")
   if(checker)
     add_executable(${id}.checker "${checker}")
     target_compile_options(${id}.checker PRIVATE -O0)
   endif()
-  if(driver)
-    add_library(${id}.driver OBJECT "${driver}")
+  file(GLOB others CONFIGURE_DEPENDS "${folder}/*.cpp")
+  list(FILTER others INCLUDE REGEX "/(adapter|answer|driver|generator|validator)\\.cpp$")
+  if(others)
+    add_library(${id}.parts OBJECT ${others})
+    target_compile_options(${id}.parts PRIVATE -O0)
   endif()
-  if(NOT KATA_COVERAGE)
-    continue()
-  endif()
-
-  # Each solution as a program, replayed on the first tests outside the sandbox, where it can write its counts.
-  file(STRINGS "${file}" libraries REGEX "^libraries:")
-  string(REGEX REPLACE "^libraries:|#.*" "" libraries "${libraries}")
-  string(REGEX MATCHALL "[A-Za-z0-9_+-]+" libraries "${libraries}")
-  file(GLOB solutions CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/solutions/${id}/*.cpp")
-  list(FILTER solutions EXCLUDE REGEX "_test\\.cpp$")
-  foreach(solution ${solutions})
-    get_filename_component(name "${solution}" NAME_WE)
-    add_executable(${id}.${name} "${solution}")
-    target_include_directories(${id}.${name} PRIVATE "${PROJECT_SOURCE_DIR}/judge/language/cpp/runtime")
-    target_compile_options(${id}.${name} PRIVATE "$<$<BOOL:${entry}>:-include${entry}>")
-    target_link_libraries(${id}.${name} PRIVATE $<TARGET_NAME_IF_EXISTS:${id}.driver> ${libraries})
-    add_test(NAME replay.${id}.${name} WORKING_DIRECTORY "${PROJECT_SOURCE_DIR}"
-             COMMAND "${PROJECT_SOURCE_DIR}/tools/replay" ${id} $<TARGET_FILE:${id}.${name}>)
-  endforeach()
 endforeach()
 
 file(GLOB tests CONFIGURE_DEPENDS */*_test.cpp)
-file(GLOB driver_tests */driver_test.cpp)  # Each includes a driver, with its globals.
+file(GLOB driver_tests */driver_test.cpp */adapter_test.cpp)  # Each includes its subject, with its globals.
 set_property(SOURCE ${driver_tests} PROPERTY SKIP_UNITY_BUILD_INCLUSION ON)
 add_tests(problem_tests FILES ${tests})

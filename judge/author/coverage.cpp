@@ -21,7 +21,7 @@ std::size_t Coverage::countRun() const {
 
 Coverage measureCoverage(const Judge& judge, const Submission& program, const Rules& rules) {
   const Recipe recipe = judge.recipe(Flavour::Coverage);
-  Coverage coverage{build(recipe, program)};
+  Coverage coverage{judge.prepare(program, rules, Flavour::Coverage)};
   const Build& built = coverage.build;
   coverage.building = assess({.buildFailure = built.failure});
   if (built.failure) return coverage;
@@ -32,7 +32,7 @@ Coverage measureCoverage(const Judge& judge, const Submission& program, const Ru
     const TestCase& test = *tests[i];
     Limits limits = limitsFor(built, test, rules);
     limits.cpuSeconds *= 10;  // Counters, and no optimisation.
-    const Run run = runProgram(built, jobFor(built, test, limits), inputOf(test));
+    const Run run = runProgram(built, jobFor(built, test, limits), judge.caller.inputFor(built, test));
     if (run.cause) coverage.lost.push_back({run, &test});
   }
   coverage.finished = count - coverage.lost.size();

@@ -57,10 +57,12 @@ Findings strayFiles(const fs::path& root, const std::string& id) {
   Findings found;
   for (const auto& path : visibleEntries(root / "problems" / id)) {
     const bool known =
-        isOneOf(path.filename().string(), {"problem.yaml", "statement.md", "starter.cpp", "driver.cpp"});
-    const bool checks = isOneOf(path.stem().native(), {"checker", "check"}) && languageOf(path) != nullptr;
-    const bool isModule = extensionOf(path) == ".py" && fs::exists(path.parent_path() / "checker.py");
-    if (!known && !checks && !isModule && !isHeader(path) && !isUnitTest(path))
+        isOneOf(path.filename().string(), {"problem.yaml", "statement.md", "driver.cpp", "__pycache__"});
+    const bool isProgram = languageOf(path) != nullptr &&
+                           isOneOf(path.stem().native(), {"starter", "checker", "check", "adapter",
+                                                          "generator", "validator", "answer"});
+    // A module may be any of those programs' own.
+    if (!known && !isProgram && extensionOf(path) != ".py" && !isHeader(path) && !isUnitTest(path))
       found.push_back({Kind::StrayPart, {shown(path)}});
   }
   for (Finding& stray : straySolutions(root, id)) found.push_back(std::move(stray));

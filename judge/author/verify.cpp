@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "judge/author/layout.hpp"
+#include "judge/author/validate.hpp"
 #include "judge/check/examples.hpp"
 #include "judge/language/source.hpp"
 #include "judge/problem/expectation.hpp"
@@ -48,37 +49,18 @@ Check verifyOutputs(const Judge& judge) {
                                 : Finding(Kind::AnswersAccepted));
 }
 
-Run validate(const Judge& judge, const Build& validator, const TestCase& test) {
-  Job job = validator.program.job;
-  for (const auto& [name, arguments] : test.validatorArguments) {
-    if (name.empty() || isCalled(validator.source, name)) job.arguments = job.arguments + arguments;
+Check verifyTypes(const Problem& problem) {
+  for (const auto& test : problem.tests) {
+    if (auto fault = typeFault(problem, test, test.input)) return bad(std::move(*fault));
   }
-  job.arguments = job.arguments + test.arguments;
-  job.limits = judge.problem.checkerLimits;
-  if (!test.files.empty()) job.policy.readable.push_back(job.directory = test.files);
-  return runProgram(validator, job, inputOf(test));
-}
-
-bool accepts(const Run& validation) {
-  return validation.outcome.exited() && validation.outcome.exitCode == 42;
-}
-
-Build builtValidator(const Judge& judge, const fs::path& path) {
-  return buildOwn(judge.recipe(Flavour::Helper), loadOwnProgram(judge.problem, path));
+  return good(Kind::InputsOfDeclaredTypes);
 }
 
 Check verifyInputs(const Judge& judge, const fs::path& path) {
   if (auto obstacle = obstacleTo(path)) return skipped(std::move(*obstacle));
   const Build validator = builtValidator(judge, path);
-  if (validator.failure) return bad(Finding(Kind::DoesNotCompile, {path.string()}).with(*validator.failure));
   for (const auto& test : judge.problem.tests) {
-    const Run run = validate(judge, validator, test);
-    if (accepts(run)) continue;
-    const std::string words = readPart(run.outcome.output, 0, 500) + run.errors.text;
-    Finding finding(Kind::InputRejected,
-                    {test.input.string(), path.filename().string(), shortened(trim(words), 500)});
-    return bad(run.cause && run.cause->kind != Kind::ExitCode ? std::move(finding).with(*run.cause)
-                                                              : finding);
+    if (auto fault = rejection(judge, validator, test, test.input)) return bad(std::move(*fault));
   }
   return good({Kind::InputsValid, {path.string(), judge.problem.tests.size()}});
 }
@@ -89,7 +71,7 @@ Check verifyInvalidInput(const Judge& judge, const TestCase& test) {
     if (auto obstacle = obstacleTo(path)) {
       unasked = Finding(Kind::CannotVerify, {test.input.string()}).with(*obstacle);
     } else if (const Build validator = builtValidator(judge, path);
-               !validator.failure && !accepts(validate(judge, validator, test))) {
+               !validator.failure && rejection(judge, validator, test, "")) {
       return good({Kind::InputRejected, {test.input.string(), path.filename().string(), ""}});
     }
   }
@@ -107,8 +89,15 @@ Check verifyExample(const Judge& judge, const Example& example, const Rules& rul
   return good({Kind::AsExpected, {result.file, codeOf(result.verdict)}});
 }
 
-Check verifyStarter(const Judge& judge, const Rules& rules) {
-  const Result result = judge.judgeOwn(loadSubmission(judge.problem.starter), rules);
+Check verifyStarter(const Judge& judge, const Language& language, const Rules& rules) {
+  const std::string name = "starter" + language.extensions[0];
+  const auto own = judge.problem.starters.find(language.id);
+  const Result result = judge.judgeOwn(own != judge.problem.starters.end()
+                                           ? loadSubmission(own->second)
+                                           : Submission{"the " + language.name + " starter",
+                                                        {{name, starterOf(judge.problem, language), name}},
+                                                        {name}},
+                                       rules);
   if (result.verdict == Verdict::JE) return unverified(result);
   if (result.verdict == Verdict::CE)
     return bad(Finding(Kind::DoesNotCompile, {result.file}).with(*result.cause));
@@ -172,7 +161,11 @@ void verify(const Location& location, const fs::path& repository, Builder& build
   if (!isVisitor) {
     if (!problem.isPackage || !problem.trialOutputs.empty())
       checks.emplace_back([&] { return verifyOutputs(judge); });
-    if (!problem.starter.empty()) checks.emplace_back([&] { return verifyStarter(judge, rules); });
+    for (const Language* language : languages()) {
+      if (!starterOf(problem, *language).empty())
+        checks.emplace_back([&, language] { return verifyStarter(judge, *language, rules); });
+    }
+    if (!problem.harness.forms.empty()) checks.emplace_back([&] { return verifyTypes(problem); });
     for (const auto& path : problem.validators)
       checks.emplace_back([&] { return verifyInputs(judge, path); });
     for (const auto& test : problem.invalidInputs)

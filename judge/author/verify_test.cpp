@@ -7,7 +7,10 @@ namespace {
 class OwnProblem : public FolderTest {
  protected:
   // On the page, a file is its path in backquotes and a colon, then a fenced block.
-  OwnProblem() {
+  void SetUp() override {
+    fs::create_directory(path("root"));
+    ASSERT_EQ(
+        kata({"create", "gcd", "--function", "int greatestDivisor(int a, int b)", "--root", "root"}).code, 0);
     const std::string page = readFile(sourcePath("docs/adding-a-problem.md"));
     constexpr std::string_view kOpening = "`:\n\n```";
     for (auto at = page.find(kOpening); at != std::string::npos; at = page.find(kOpening, at + 1)) {
@@ -15,6 +18,8 @@ class OwnProblem : public FolderTest {
       const auto text = page.find('\n', at + kOpening.size()) + 1;
       write("root/" + page.substr(name, at - name), page.substr(text, page.find("```", text) - text));
     }
+    const Finished generated = kata({"generate", "gcd", "--root", "root"});
+    ASSERT_EQ(generated.code, 0) << generated;
   }
 
   void expectComplaint(const std::string& complaint) const {
@@ -22,25 +27,58 @@ class OwnProblem : public FolderTest {
     EXPECT_NE(finished.code, 0);
     EXPECT_THAT(finished.out, HasSubstr(complaint));
   }
-  std::string solution() const { return readFile(path("root/solutions/gcd/euclid.cpp")); }
+  std::string solution() const { return readFile(path("root/solutions/gcd/reference.cpp")); }
 };
 
 TEST_F(OwnProblem, WorksAsThePageSays) {
   const Finished verified = kata({"--root", "root", "verify"});
   EXPECT_EQ(verified.code, 0) << verified;
   EXPECT_THAT(kata({"list", "--root", "root"}).out, AllOf(HasSubstr("gcd"), Not(HasSubstr("queens"))));
-  EXPECT_EQ(kata({"new", "gcd", "mine.cpp", "--root", "root"}).code, 0);
-  EXPECT_THAT(kata({"submit", "gcd", "mine.cpp", "--root", "root", "--no-explain"}).out,
-              HasSubstr("wrong answer"));
-  write("mine.cpp", "struct Solution { int findGCD(int a, int b) { return std::gcd(a, b); } };");
-  EXPECT_EQ(kata({"submit", "root/problems/gcd", "mine.cpp"}).code, 0);
+  for (const auto& [name, solution] :
+       {std::pair{"mine.cpp", "struct Solution { int findGCD(int a, int b) { return std::gcd(a, b); } };"},
+        {"mine.c", "int greatestDivisor(int a, int b) { return b ? greatestDivisor(b, a % b) : a; }"},
+        {"mine.py", "def findGCD(a, b):\n    return math.gcd(a, b)\n"}}) {
+    EXPECT_EQ(kata({"new", "gcd", name, "--root", "root"}).code, 0);
+    EXPECT_THAT(kata({"submit", "gcd", name, "--root", "root", "--no-explain"}).out,
+                HasSubstr("wrong answer"));
+    EXPECT_EQ(kata({"submit", "root/problems/gcd", write(name, solution)}).code, 0) << name;
+  }
+}
+
+TEST_F(OwnProblem, GenerateChecksWithoutWriting) {
+  const Words check{"generate", "gcd", "--root", "root", "--check"};
+  EXPECT_EQ(kata(check).code, 0);
+  const std::string answer = write("root/testdata/gcd/sample/09.ans", "0\n");
+  const Finished stale = kata(check);
+  EXPECT_EQ(stale.code, 1);
+  EXPECT_THAT(stale.out, HasSubstr("sample/09.ans"));
+  EXPECT_EQ(readFile(path(answer)), "0\n");
+  write("root/problems/gcd/generator.py", "print(0, 1)");
+  EXPECT_THAT(kata({"generate", "gcd", "--root", "root"}).out, HasSubstr("rejected by validator.py"));
+  EXPECT_EQ(readFile(path(answer)), "0\n");
+}
+
+TEST_F(OwnProblem, CreateOverwritesNothing) {
+  const std::string before = solution();
+  EXPECT_EQ(kata({"create", "gcd", "--root", "root"}).code, 2);
+  EXPECT_EQ(solution(), before);
+  EXPECT_THAT(kata({"create", "other", "--function", "float f(int a)", "--root", "root"}).err,
+              HasSubstr("float"));
+  EXPECT_FALSE(fs::exists(path("root/problems/other")));
+}
+
+TEST_F(OwnProblem, VerifyCatchesABadInput) {
+  write("root/testdata/gcd/sample/09.in", "9\nbanana\n");
+  expectComplaint("line 2");
+  write("root/testdata/gcd/sample/09.in", "0 0\n");
+  expectComplaint("validator.py");
 }
 
 TEST_F(OwnProblem, VerifyWantsASolutionAndACompiler) {
   environment.emplace_back("CXX=no-such-compiler");
   EXPECT_EQ(kata({"verify", "--root", "root"}).code, 3);
   environment.pop_back();
-  fs::remove(path("root/solutions/gcd/euclid.cpp"));
+  fs::remove(path("root/solutions/gcd/reference.cpp"));
   expectComplaint("solutions/gcd holds no solution");
 }
 
@@ -55,18 +93,18 @@ TEST_F(OwnSolutions, AreVerifiedInPlaceOfTheInstalledOnes) {
   write("solutions/n-queens/stub.py", "pass");
   write("solutions/n-quens/a.py", "pass");
   EXPECT_THAT(kata({"verify"}).out,
-              AllOf(HasSubstr("stub.py says 'Expect: AC', but got WA"), HasSubstr("n-quens is stray")));
+              AllOf(HasSubstr("stub.py says 'Expect: AC', but got CE"), HasSubstr("n-quens is stray")));
   EXPECT_EQ(kata({"verify", "n-queens"}).code, 1);
   EXPECT_THAT(kata({"verify", "n-queens-one"}).out, HasSubstr("holds no solution"));
 }
 
 TEST_F(OwnProblem, VerifyCatchesAMissedVerdict) {
-  write("root/solutions/gcd/euclid.cpp", replaceAll(solution(), "Expect: AC", "Expect: WA"));
+  write("root/solutions/gcd/reference.cpp", replaceAll(solution(), "Expect: AC", "Expect: WA"));
   expectComplaint("says 'Expect: WA', but got AC");
 }
 
 TEST_F(OwnProblem, VerifyPrintsTheLineToAdd) {
-  write("root/solutions/gcd/euclid.cpp", replaceAll(solution(), "Expect: AC", ""));
+  write("root/solutions/gcd/reference.cpp", replaceAll(solution(), "Expect: AC", ""));
   expectComplaint("// Expect: AC");
 }
 

@@ -63,7 +63,7 @@ Assessment assess(const Evidence& evidence) {
   if (!run.succeeded()) return failing(Verdict::RE, crashOf(evidence));
   if (!evidence.complaint) return {};
   const Kind kind = evidence.complaint->kind;
-  const bool ours = kind == Kind::JudgeFailed || kind == Kind::CacheVanishes ||
+  const bool ours = kind == Kind::JudgeFailed || kind == Kind::AdapterFailed || kind == Kind::CacheVanishes ||
                     kind == Kind::CheckerUnbuilt || kind == Kind::CheckerFailed;
   return {ours ? Verdict::JE : Verdict::WA, evidence.complaint};
 }

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "judge/check/compare.hpp"
+#include "judge/check/compare_values.hpp"
 #include "judge/support/encoding.hpp"
 #include "judge/support/errors.hpp"
 
@@ -19,11 +20,6 @@ std::string feedbackIn(const fs::path& folder) {
   return join(messages, "\n");
 }
 
-bool wasDeleted(const Build& build) {
-  return std::any_of(build.program.parts.begin(), build.program.parts.end(),
-                     [](const Part& part) { return !isPresent(*part); });
-}
-
 }  // namespace
 
 std::shared_ptr<const std::vector<Build>> Checker::programs() const {
@@ -35,7 +31,16 @@ std::shared_ptr<const std::vector<Build>> Checker::programs() const {
   return programs_ = std::make_shared<const std::vector<Build>>(std::move(builds));
 }
 
-std::optional<Finding> Checker::complaint(const TestCase& test, const Descriptor& output) const {
+std::optional<Finding> Checker::complaint(const TestCase& test, const Descriptor& output,
+                                          bool lenient) const {
+  if (lenient) {
+    TestCase loosely = test;
+    loosely.checkerArguments.emplace_back("lenient");
+    return complaint(loosely, output);
+  }
+  if (problem_.checkers.empty() && !problem_.harness.forms.empty() && !problem_.printsLines &&
+      !problem_.exact)
+    return compareAsValues(test, readPart(output));
   if (problem_.checkers.empty()) return compare(test, readPart(output));
   const auto checkers = programs();
   for (const Build& checker : *checkers) {
@@ -43,6 +48,28 @@ std::optional<Finding> Checker::complaint(const TestCase& test, const Descriptor
     if (auto found = ask(checker, test, output)) return found;
   }
   return std::nullopt;
+}
+
+std::optional<Finding> Checker::compareAsValues(const TestCase& test, const std::string& output) const {
+  constexpr double kUsualTolerance = 1e-9;
+  const Type type = problem_.harness.forms[0].signature.result();
+  Value wanted;
+  try {
+    wanted = std::move(parseValues(cleanText(readFile(test.answer)), {{type, "the answer"}})[0]);
+  } catch (const UsageError& error) {
+    return Finding(Kind::JudgeFailed, {test.answer.string() + ", " + error.what()});
+  }
+  std::optional<Finding> difference;
+  try {
+    difference = compareValues(parseValues(output, {{type, "the result"}})[0], wanted, type, problem_.order,
+                               problem_.tolerance.value_or(kUsualTolerance));
+  } catch (const UsageError& error) {
+    difference = Finding(Kind::NotAValue, {spelled(type), error.what()});
+  }
+  if (difference)
+    difference->details.push_back(
+        {Kind::ForInput, {shortened(trim(cleanText(readFile(test.input, 1000))), 400)}});
+  return difference;
 }
 
 std::optional<Finding> Checker::compare(const TestCase& test, const std::string& output) const {
@@ -71,7 +98,8 @@ std::optional<Finding> Checker::ask(const Build& checker, const TestCase& test,
   job.limits = problem_.checkerLimits;
   job.policy.writable = {job.directory = folder};
   const Run run = runProgram(checker, job, output);
-  Finding failed(Kind::CheckerFailed, {shortened(trim(run.errors.text), 500)});
+  Finding failed(Kind::CheckerFailed,
+                 {shortened(trim(run.errors.text), 500), !testlib && !problem_.isPackage});
   // An exception in Python also exits with 1.
   if (run.cause && run.cause->kind != Kind::ExitCode) return std::move(failed).with(*run.cause);
   const int code = run.outcome.exitCode;

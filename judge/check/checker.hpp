@@ -13,9 +13,11 @@ class Checker {
   // Builds them, unless that has been done.
   std::shared_ptr<const std::vector<Build>> programs() const;
   // Nothing if the output is right.
-  std::optional<Finding> complaint(const TestCase& test, const Descriptor& output) const;
+  std::optional<Finding> complaint(const TestCase& test, const Descriptor& output,
+                                   bool lenient = false) const;
 
  private:
+  std::optional<Finding> compareAsValues(const TestCase& test, const std::string& output) const;
   std::optional<Finding> compare(const TestCase& test, const std::string& output) const;
   std::optional<Finding> ask(const Build& checker, const TestCase& test, const Descriptor& output) const;
 

@@ -37,10 +37,14 @@ std::string timeExamples(const Judge& judge, const std::vector<const Example*>& 
   for (const Example* example : examples) {
     showStatus("Timing the package's submissions, once...");
     const Result result = judgeExample(judge, *example, rules);
-    if (result.verdict == Verdict::JE && result.decidingTest() == nullptr && broken.empty())
-      broken = example->name;
+    if (result.verdict == Verdict::JE) {
+      const bool known = result.cause->kind == Kind::JudgeFailed;
+      throw JudgeError("the package's submissions cannot be timed: " +
+                       (known ? result.cause->values[0].text
+                              : "its output validator fails. To see how, add --time-limit"));
+    }
     double own = -1;
-    bool sound = result.verdict != Verdict::JE;
+    bool sound = true;
     for (const auto& test : result.tests) {
       for (const auto& requirement : example->requirements) {
         if (!boundsFromBelow(requirement) || !covers(requirement, test)) continue;

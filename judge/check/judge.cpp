@@ -48,6 +48,10 @@ std::vector<const TestCase*> Rules::testsOf(const Problem& problem) const {
   return chosen;
 }
 
+bool printsItsAnswer(const Build& build, const Problem& problem) {
+  return build.binding.form < 0 || problem.harness.forms.at(build.binding.form).prints;
+}
+
 Limits limitsFor(const Build& build, const TestCase& test, const Rules& rules) {
   Limits limits = rules.limits;
   if (rules.scalesTime) limits.cpuSeconds *= build.language->timeFactor;
@@ -58,14 +62,48 @@ Limits limitsFor(const Build& build, const TestCase& test, const Rules& rules) {
 }
 
 TestResult Judge::runTest(const Build& build, const TestCase& test, const Rules& rules) const {
-  Run run = runProgram(build, jobFor(build, test, limitsFor(build, test, rules)), inputOf(test));
-  const Outcome& outcome = run.outcome;
-  return {run.cause ? Assessment(run) : assess({.complaint = checker.complaint(test, outcome.output)}),
-          &test,
-          outcome.cpuSeconds * 1000,
-          outcome.wallSeconds * 1000,
-          outcome.peakBytes / 1024,
-          std::move(run.errors)};
+  constexpr std::size_t kExcerpt = 1024;
+  Run run =
+      runProgram(build, jobFor(build, test, limitsFor(build, test, rules)), caller.inputFor(build, test));
+  Outcome& outcome = run.outcome;
+  TestResult result{run,
+                    &test,
+                    outcome.cpuSeconds * 1000,
+                    outcome.wallSeconds * 1000,
+                    outcome.peakBytes / 1024,
+                    std::move(run.errors)};
+  const Answer answer = caller.answerOf(build, test, outcome);
+  if (!run.cause) {
+    // A function's result has no layout to be lenient about.
+    const bool lenient = rules.lenient && printsItsAnswer(build, problem);
+    static_cast<Assessment&>(result) = assess(
+        {.complaint = answer.complaint ? answer.complaint : checker.complaint(test, answer.output, lenient)});
+  }
+  if (result.cause) result.prints = {answer.prints.substr(0, kExcerpt), answer.prints.size()};
+  result.printedInstead = result.verdict == Verdict::WA && answer.isNothing && !trim(answer.prints).empty();
+  return result;
+}
+
+Build Judge::prepare(const Submission& program, const Rules& rules, Flavour flavour) const {
+  Build built = build(recipe(flavour), program);
+  if (built.alternatives.empty() || !problem.flaw.empty()) return built;
+  auto ways = std::exchange(built.alternatives, {});
+  ways.insert(ways.begin(), {built.binding, built.program.job.arguments});
+  // If none passes, the failure to show is that of the first whose result had the right shape.
+  std::optional<std::size_t> fitting;
+  for (std::size_t way = 0; way < ways.size(); ++way) {
+    std::tie(built.binding, built.program.job.arguments) = ways[way];
+    TestResult last;
+    for (std::size_t i = 0;
+         i < problem.tests.size() && !last.cause && (i == 0 || problem.tests[i].level == 0); ++i)
+      last = runTest(built, problem.tests[i], rules);
+    if (!last.cause) return built;
+    const bool misfits = last.cause->kind == Kind::ResultMisfit ||
+                         (last.verdict == Verdict::RE && way + 1 < ways.size() && ways.back().first.form < 0);
+    if (!fitting && !misfits) fitting = way;
+  }
+  std::tie(built.binding, built.program.job.arguments) = ways[fitting.value_or(0)];
+  return built;
 }
 
 void Judge::attempt(const Submission& program, const Rules& rules, const Listener& onTest,
@@ -86,7 +124,7 @@ void Judge::attempt(const Submission& program, const Rules& rules, const Listene
   // On a cold cache, a checker takes as long to build as the submission does.
   const auto checkers = std::async(problem.checkers.empty() ? std::launch::deferred : std::launch::async,
                                    [this] { checker.programs(); });
-  const Build& built = judged.build.emplace(build(recipe(), program));
+  const Build& built = judged.build.emplace(prepare(program, rules));
   const Limits limits = limitsFor(built, {}, rules);
   result.language = built.language->id;
   result.notes.insert(result.notes.end(), built.notes.begin(), built.notes.end());

@@ -1,6 +1,7 @@
 // The path of one program: build it, then run and check each test.
 #pragma once
 
+#include "judge/check/call.hpp"
 #include "judge/check/checker.hpp"
 
 namespace kata {
@@ -11,6 +12,7 @@ struct Rules {
   bool scalesOutput = true;  // To twice the answer.
   int level = 1;
   std::optional<std::string> onlyTest{};
+  bool lenient = false;
   bool ownTestsOnly = false;
   bool allTests = false;  // Go on after a failure.
   Findings warnings{};
@@ -28,13 +30,16 @@ class Judge {
  public:
   using Listener = std::function<void(const TestResult&)>;
 
-  Judge(const Problem& subject, Builder& tools) : problem(subject), builder(tools), checker(subject, tools) {}
+  Judge(const Problem& subject, Builder& tools)
+      : problem(subject), builder(tools), checker(subject, tools), caller(subject, tools) {}
 
   Recipe recipe(Flavour flavour = Flavour::Judged) const { return {builder, problem.harness, flavour}; }
   // The problem's own, with a time limit inferred from its submissions if it states none and `seconds` gives
   // none.
   Rules rules(std::optional<double> seconds = {}) const;
 
+  // Where a file may have several forms, the first that passes the samples is taken.
+  Build prepare(const Submission& program, const Rules& rules, Flavour flavour = Flavour::Judged) const;
   // One program. The judge's own failures come back as JE.
   Judged judge(const Submission& program, const Rules& rules, const Listener& onTest = nullptr) const;
   // The programs in a submission; or, if it holds none or cannot be divided, its result.
@@ -46,12 +51,14 @@ class Judge {
   const Problem& problem;
   Builder& builder;
   const Checker checker;
+  const Caller caller;
 
  private:
   void attempt(const Submission& program, const Rules& rules, const Listener& onTest, Judged& judged) const;
   TestResult runTest(const Build& build, const TestCase& test, const Rules& rules) const;
 };
 
+bool printsItsAnswer(const Build& build, const Problem& problem);
 Limits limitsFor(const Build& build, const TestCase& test, const Rules& rules);
 
 }  // namespace kata

@@ -1,7 +1,10 @@
-// The commands that check a problem, a solution's tests, or the machine: verify, coverage and doctor.
+// The commands that check a problem, a solution's tests, or the machine: verify, generate, coverage and
+// doctor.
+#include "judge/author/generate.hpp"
 #include "judge/author/layout.hpp"
 #include "judge/cli/request.hpp"
 #include "judge/output/pages.hpp"
+#include "judge/problem/kattis.hpp"
 #include "judge/problem/problem.hpp"
 #include "judge/support/console.hpp"
 #include "judge/support/encoding.hpp"
@@ -9,18 +12,37 @@
 
 namespace kata {
 
+namespace {
+
+class Tally {
+ public:
+  void add(const Check& check) {
+    print(checkLine(check));
+    ++counts_[check.status];
+  }
+
+  // Returns the exit code.
+  int close() {
+    print(verifyClosing(counts_[Status::Bad] + counts_[Status::Unknown], counts_[Status::Skipped]));
+    return counts_[Status::Unknown] > 0 ? 3 : counts_[Status::Bad] > 0 ? 1 : 0;
+  }
+
+ private:
+  std::map<Status, std::size_t> counts_;
+};
+
+}  // namespace
+
 int verifyCommand(const Request& request) {
   const auto roots = request.roots();
   const std::size_t workers = request.workers();
   const fs::path repository = nearestRepository(request.text("root"));
-  std::map<Status, std::size_t> tally;
-  const auto report = [&](const Check& check) {
-    print(checkLine(check));
-    ++tally[check.status];
-  };
+  Tally tally;
+  const auto report = [&](const Check& check) { tally.add(check); };
   Words known;
   for (const auto& root : roots) known = known + problemIds(root);
-  Words names = request.operands;
+  Words names = request.operands.empty() && !request.has("root") && isKattisPackage(".") ? Words{"."}
+                                                                                         : request.operands;
   if (names.empty()) {
     if (roots.empty()) throw UsageError("there are no problems to verify; give --root");
     const fs::path home = repository.empty() ? roots[0] : repository;
@@ -41,8 +63,15 @@ int verifyCommand(const Request& request) {
     // A problem that is named by its path brings its own solutions.
     verify(location, isAmong(name, known) ? repository : "", builder, workers, report);
   }
-  print(verifyClosing(tally[Status::Bad] + tally[Status::Unknown], tally[Status::Skipped]));
-  return tally[Status::Unknown] > 0 ? 3 : tally[Status::Bad] > 0 ? 1 : 0;
+  return tally.close();
+}
+
+int generateCommand(const Request& request) {
+  Builder builder;
+  Tally tally;
+  generate(locateProblem(request.operands[0], request.roots()), builder, request.has("check"),
+           request.workers(), [&](const Check& check) { tally.add(check); });
+  return tally.close();
 }
 
 int coverageCommand(const Request& request) {

@@ -1,17 +1,44 @@
-// The commands that only read problems: list, show, hint and new.
+// The commands that run no program: list, show, hint, new and create.
 #include <fcntl.h>
 #include <fmt/core.h>
 
 #include <set>
 
 #include "judge/cli/request.hpp"
+#include "judge/language/native/includes.hpp"
 #include "judge/output/pages.hpp"
+#include "judge/output/templates.hpp"
 #include "judge/problem/problem.hpp"
+#include "judge/problem/settings.hpp"
 #include "judge/support/console.hpp"
 #include "judge/support/encoding.hpp"
 #include "judge/support/errors.hpp"
 
 namespace kata {
+
+namespace {
+
+void createFile(const fs::path& path, const std::string& text) {
+  const Descriptor file(open(path.c_str(), O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, 0666));
+  if (!file && errno == EEXIST)
+    throw UsageError(path.string() + " exists already, and was left alone; give another name");
+  if (!file)
+    throw UsageError("cannot create " + path.string() + ": " + std::generic_category().message(errno));
+  writeAll(file, text, path);
+}
+
+void tellEditor(const fs::path& folder) {
+  const auto files = editorFiles();
+  const auto exists = [&](const SourceFile& file) {
+    return fs::exists(fs::symlink_status(folder / file.name));
+  };
+  if (exists(files.front())) return;
+  const bool free = !exists(files.back());
+  for (const auto& file : free ? files : std::vector<SourceFile>()) createFile(folder / file.name, file.text);
+  print(editorLine(free));
+}
+
+}  // namespace
 
 int listCommand(const Request& request) {
   const auto roots = request.roots();
@@ -57,15 +84,44 @@ int hintCommand(const Request& request) {
 
 int newCommand(const Request& request) {
   const Problem problem = request.problem();
-  if (problem.starter.empty()) throw UsageError(problem.id + " has no starter file");
-  const std::string starter = cleanText(readFile(problem.starter));
   const std::string name = request.operands.size() > 1 ? request.operands[1] : problem.id + ".cpp";
-  const Descriptor file(open(name.c_str(), O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, 0666));
-  if (!file && errno == EEXIST)
-    throw UsageError(name + " exists already, and was left alone; give another name");
-  if (!file) throw UsageError("cannot create " + name + ": " + std::generic_category().message(errno));
-  writeAll(file, starter, name);
+  const Language& language = assumedLanguage(name);
+  std::string starter = starterOf(problem, language);
+  // A hand-written driver takes a .c file as C++.
+  if (starter.empty() && isNative(name) && problem.harness.forms.empty())
+    starter = starterOf(problem, *languages()[0]);
+  if (starter.empty()) throw UsageError(problem.id + " has no starter in " + language.name);
+  createFile(name, starter);
+  if (isNative(name)) tellEditor(fs::path(name).parent_path());
   print(createdLine(name, request.invocation()));
+  return 0;
+}
+
+int createCommand(const Request& request) {
+  const std::string& id = request.operands[0];
+  const auto isPlain = [](char c) { return c == '-' || (isNamePart(c) && (c & 0x80) == 0); };
+  if (id.empty() || id.starts_with('-') || id == "common" || !std::all_of(id.begin(), id.end(), isPlain))
+    throw UsageError("an id is letters, digits, dashes and underscores, such as 'word-ladder'; '" + id +
+                     "' cannot be one");
+  std::optional<Signature> signature;
+  try {
+    if (request.has("function")) signature = parseSignature(request.text("function"));
+  } catch (const UsageError& error) {
+    throw UsageError(std::string("--function is no signature: ") + error.what());
+  }
+  const auto files = newProblemFiles(id, signature);
+  Problem trial;
+  applySettings(Settings::parse(files[0].text, "--function"), trial);
+  const fs::path nearest = nearestRepository(request.text("root"));
+  const fs::path root = nearest.empty() ? "." : nearest;
+  for (const char* part : {"problems", "solutions", "testdata"}) {
+    if (fs::exists(root / part / id))
+      throw UsageError((root / part / id).lexically_normal().string() +
+                       " exists already, and was left alone");
+  }
+  for (const char* part : {"problems", "solutions", "testdata"}) fs::create_directories(root / part / id);
+  for (const auto& file : files) createFile(root / file.name, file.text);
+  print(createdProblemPage(root, files, request.invocation()));
   return 0;
 }
 

@@ -47,7 +47,7 @@ TEST_F(KataCommand, BrowsingLeadsFromStepToStep) {
 
 TEST_F(KataCommand, NewNeverOverwrites) {
   EXPECT_THAT(kata({"new", "n-queens"}).out, HasSubstr("submit n-queens n-queens.cpp"));
-  EXPECT_EQ(readFile(path("n-queens.cpp")), readFile(sourcePath("problems/n-queens/starter.cpp")));
+  EXPECT_THAT(readFile(path("n-queens.cpp")), HasSubstr("solveNQueens(int n) {"));
   EXPECT_EQ(kata({"new", "n-queens", write("mine.cpp", "my work")}).code, 2);
   EXPECT_EQ(readFile(path("mine.cpp")), "my work");
 }

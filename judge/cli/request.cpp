@@ -21,6 +21,7 @@ Problem Request::problem() const {
     throw UsageError(own.id +
                      " has a checker, which decides: --tolerance and --exact are for problems without one");
   if (has("tolerance")) own.tolerance = number("tolerance", 0, kMostTolerance);
+  if (has("lenient") && !own.canBeLenient) throw UsageError(own.id + " has no lenient way to read an output");
   own.exact = has("exact");
   return own;
 }
@@ -34,6 +35,7 @@ Invocation Request::invocation() const {
   for (const std::string name : {"tests", "tolerance"}) {
     for (const auto& value : all(name)) own.judgingOptions = own.judgingOptions + Words{"--" + name, value};
   }
+  if (has("lenient")) own.judgingOptions.emplace_back("--lenient");
   if (has("exact")) own.judgingOptions.emplace_back("--exact");
   if (has("together")) own.together = files();
   return own;
@@ -68,6 +70,7 @@ Rules Request::rules(const Judge& judge) const {
   Rules own = judge.rules(seconds);
   for (const Finding& warning : own.warnings) warnOf(warning);
   own.level = level;
+  own.lenient = has("lenient");
   if (has("test")) own.onlyTest = text("test");
   if (output) own.limits.outputBytes = static_cast<std::uint64_t>(*output * kMiB);
   if (output) own.scalesOutput = false;

@@ -38,6 +38,8 @@ int showCommand(const Request& request);
 int hintCommand(const Request& request);
 int newCommand(const Request& request);
 int verifyCommand(const Request& request);
+int createCommand(const Request& request);
+int generateCommand(const Request& request);
 int doctorCommand(const Request& request);
 
 }  // namespace kata

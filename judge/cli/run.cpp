@@ -3,6 +3,7 @@
 
 #include <array>
 
+#include "judge/author/validate.hpp"
 #include "judge/cli/request.hpp"
 #include "judge/inspect/explain.hpp"
 #include "judge/output/pages.hpp"
@@ -41,7 +42,7 @@ int runCommand(const Request& request) {
   const Judge judge(problem, builder);
   const Submission program = request.onlyProgram(judge);
   const Rules rules = request.rules(judge);
-  const Build built = build(judge.recipe(), program);
+  const Build built = judge.prepare(program, rules);
   const auto fail = [&](const Assessment& failure) {
     warn(failureText(failure, built.suspicions));
     return exitCodeOf(failure.verdict);
@@ -51,12 +52,19 @@ int runCommand(const Request& request) {
   const Scratch scratch;
   const TestCase test{"stdin", 1, scratch.path() / "input", {}};
   copyStandardInput(test.input);
-  const Run run = runProgram(built, jobFor(built, test, limitsFor(built, test, rules)), inputOf(test));
+  if (const auto fault = built.binding.form < 0 ? std::nullopt : typeFault(problem, test, "the input"))
+    throw UsageError(worded(*fault));
+  Run run = runProgram(built, jobFor(built, test, limitsFor(built, test, rules)),
+                       judge.caller.inputFor(built, test));
+  const Answer answer = judge.caller.answerOf(built, test, run.outcome);
   const std::uint64_t shown = run.verdict == Verdict::OLE ? 2000 : UINT64_MAX;
+  // A function's prints are no part of its answer, so they go with its stderr.
   const std::string errors =
-      forStream(STDERR_FILENO, readPart(run.outcome.errors, 0, std::min(shown, run.errors.bytes)));
+      forStream(STDERR_FILENO, answer.prints.substr(0, shown) +
+                                   readPart(run.outcome.errors, 0, std::min(shown, run.errors.bytes)));
   std::fwrite(errors.data(), 1, errors.size(), stderr);
-  print(forStream(STDOUT_FILENO, readPart(run.outcome.output, 0, shown)));
+  if (answer.output) print(forStream(STDOUT_FILENO, readPart(answer.output, 0, shown)));
+  if (!run.cause) static_cast<Assessment&>(run) = assess({.complaint = answer.complaint});
   if (!run.cause) return 0;
 
   const int code = fail(run);

@@ -31,6 +31,7 @@ std::vector<Result> resultsOf(const Request& request, const Judge& judge, const 
       if (text) text->test(test);
     });
     if (text) text->verdict(judged.result);
+    examineLayout(judge, judged, rules);
     if (explain) explainFailure(judge, judged, rules);
     if (text) text->closing(judged.result);
     results.push_back(std::move(judged.result));

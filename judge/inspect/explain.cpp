@@ -21,7 +21,7 @@ Findings explainFailure(const Judge& judge, const Build& failed, const TestCase&
   const Build sanitized = build(recipe, failed.source);
   if (sanitized.failure) return {};
   const Limits limits = limitsFor(failed, test, rules);
-  const Descriptor input = inputOf(test);
+  const Descriptor input = judge.caller.inputFor(sanitized, test);
   Job job =
       jobFor(sanitized, test, {limits.cpuSeconds * 3 + 2, limits.memoryBytes * 4, limits.outputBytes * 2});
   job.input = &input;
@@ -37,7 +37,24 @@ Findings explainFailure(const Judge& judge, const Build& failed, const TestCase&
 
 void explainFailure(const Judge& judge, Judged& judged, const Rules& rules) {
   if (const TestResult* test = judged.result.decidingTest())
-    judged.result.evidence = explainFailure(judge, *judged.build, *test->test, *test, rules);
+    for (Finding& finding : explainFailure(judge, *judged.build, *test->test, *test, rules))
+      judged.result.evidence.push_back(std::move(finding));
+}
+
+void examineLayout(const Judge& judge, Judged& judged, Rules rules) {
+  const TestResult* failed = judged.result.decidingTest();
+  if (!judge.problem.canBeLenient || rules.lenient || failed == nullptr || failed->verdict != Verdict::WA ||
+      !printsItsAnswer(*judged.build, judge.problem)) {
+    return;
+  }
+  rules.lenient = true;
+  rules.allTests = false;
+  const Result again = judge.judge(judged.build->source, rules).result;
+  const TestResult* later = again.decidingTest();
+  if (!again.cause) judged.result.evidence.emplace_back(Kind::OnlyLayout);
+  if (later != nullptr && later->test != failed->test)
+    judged.result.evidence.push_back(
+        Finding(Kind::NotOnlyLayout).with(Finding(Kind::InTest, {later->test->name}).with(*again.cause)));
 }
 
 }  // namespace kata

@@ -126,6 +126,14 @@ bool isArchive(const fs::path& path) {
                  {".zip", ".rar", ".7z", ".tar", ".tgz", ".txz", ".gz", ".bz2", ".xz", ".zst"});
 }
 
+bool shareArchive(const fs::path& a, const fs::path& b) {
+  const auto archiveOf = [](fs::path name) {
+    while (!name.empty() && !isArchive(name)) name = name.parent_path();
+    return name;
+  };
+  return archiveOf(a) == archiveOf(b);
+}
+
 void readArchive(const fs::path& path, const std::function<bool(const std::string&)>& opens,
                  const std::function<void(const ArchiveEntry&)>& visit) {
   Descriptor file;

@@ -9,6 +9,10 @@ namespace kata {
 
 bool isArchive(const fs::path& path);
 
+// Whether two names in a project are in the same inner archive, or both in none. Each may be another person's
+// work.
+bool shareArchive(const fs::path& a, const fs::path& b);
+
 struct ArchiveEntry {
   std::string name;  // Through the archives that it is in: "a1.zip/src/main.cpp".
   bool isPlain;      // A regular file, with a name that stays within the archive.

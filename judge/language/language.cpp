@@ -34,6 +34,22 @@ bool isSourceOrHeader(const fs::path& path) {
                      [&](auto language) { return isAmong(extensionOf(path), language->otherExtensions); });
 }
 
+Finding whatToWrite(const Harness& harness, const Submission& source) {
+  const std::string signature =
+      harness.forms.empty() ? harness.signature
+                            : assumedLanguage(source.units.at(0)).spelling(harness.forms[0].signature);
+  return signature.empty() ? Finding(Kind::WriteProgram) : Finding(Kind::WriteFunction, {signature});
+}
+
+std::string commented(const std::string& text, std::string_view mark) {
+  return trim(text).empty() ? "" : indent(trim(text), std::string(mark) + " ") + "\n";
+}
+
+bool wasDeleted(const Build& build) {
+  return std::any_of(build.program.parts.begin(), build.program.parts.end(),
+                     [](const Part& part) { return !isPresent(*part); });
+}
+
 std::vector<Submission> programsIn(const Recipe& recipe, const Submission& submission) {
   if (!submission.units.empty()) return {submission};
   std::vector<Submission> programs;

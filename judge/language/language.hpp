@@ -19,7 +19,8 @@ struct Recipe {
   const Harness& harness;
   Flavour flavour = Flavour::Judged;
 
-  bool hasDriver() const { return flavour != Flavour::Helper && !harness.driver.empty(); }
+  bool hasDriver() const { return flavour != Flavour::Helper && (!harness.driver.empty() || declares()); }
+  bool declares() const { return flavour != Flavour::Helper && !harness.forms.empty(); }
 };
 
 // Whatever runs.
@@ -40,6 +41,9 @@ struct Build {
   Findings notes{};
   Findings suspicions{};
   Program program{};
+  Binding binding{};
+  // Where the text cannot tell, the other ways to run it, with the command of each. The samples decide.
+  std::vector<std::pair<Binding, Words>> alternatives{};
 };
 
 // What a language's runtime wrote to stderr as a program died.
@@ -80,6 +84,9 @@ class Language : public LanguageFacts {
   // Those that start in one of this language's files.
   virtual std::vector<Submission> programsIn(const Recipe& recipe, const Submission& project) const = 0;
   virtual Build build(const Recipe& recipe, const Submission& source) const = 0;
+  // As a learner would write it. Empty if this language cannot have it.
+  virtual std::string spelling(const Signature& signature) const = 0;
+  virtual std::string starter(const Signature& signature, const std::string& task) const = 0;
   virtual LastWords lastWords(const Submission& source, std::string_view errors) const = 0;
   // What the stderr of a sanitized build reports.
   virtual std::optional<Finding> faultIn(const Recipe&, const Build&, std::string_view) const { return {}; }
@@ -96,6 +103,12 @@ const Language* languageOf(const fs::path& path);
 const Language& assumedLanguage(const fs::path& path);
 // Whether any language can take it in.
 bool isSourceOrHeader(const fs::path& path);
+
+// The function to write, or that a whole program is wanted.
+Finding whatToWrite(const Harness& harness, const Submission& source);
+// Each line of `text` as a comment.
+std::string commented(const std::string& text, std::string_view mark);
+bool wasDeleted(const Build& build);
 
 // A single file is one program. A project may hold none, or several; each then knows which it is.
 std::vector<Submission> programsIn(const Recipe& recipe, const Submission& submission);

@@ -22,7 +22,7 @@ std::string upTo(const fs::path& name, Holds holds) {
 }
 
 bool isBuildFolder(const std::string& name) {
-  return isOneOf(lowerCase(name), {"build", "debug", "release", "x64", "x86", "out", "bin", "obj"});
+  return isOneOf(lowerCase(name), {"build", "debug", "release", "x64", "x86", "out", "obj"});
 }
 
 class Collector {
@@ -62,7 +62,7 @@ class Collector {
     for (const fs::path other : std::set(passedOver_)) {
       if (other.filename() == "pyvenv.cfg" && other.has_parent_path()) dropFolder(other.parent_path());
     }
-    // Some do keep their only source in bin/ or Release/.
+    // Some do keep their only source in build/ or Release/.
     const auto buildFolder = [](const SourceFile& file) {
       return upTo(fs::path(file.name).parent_path(), isBuildFolder);
     };

@@ -76,7 +76,7 @@ const std::vector<Layout> kLayouts{
       {"env/Scripts/activate_this.py", "1"}},
      "a/main.cpp AC",
      "report.pdf"},
-    {"OnlyInABuildFolder", {{"bin/main.cpp", kDoubles}}, "bin/main.cpp AC"},
+    {"OnlyInABuildFolder", {{"build/main.cpp", kDoubles}}, "build/main.cpp AC"},
     {"SeveralMainsEachWithItsOwnHelper",
      {{"q1/main.cpp", kCallsTwice},
       {"q1/t.cpp", "int twice(int n) { return n; }"},
@@ -86,6 +86,17 @@ const std::vector<Layout> kLayouts{
       {"q3.py", "print(42)"}},
      "q1/main.cpp WA, q2/main.cpp AC, q3.py AC",
      "--program "},
+    {"NoHelperFromAnotherProgramsFolder",
+     {{"ann/main.cpp", kCallsTwice},
+      {"ann/t.cpp", kTwice},
+      {"ben/main.cpp", kCallsTwice},
+      {"twice.h", "int twice(int);"}},
+     "ann/main.cpp AC, ben/main.cpp CE"},
+    {"APythonProgramWithItsUnitTest",
+     {{"main.py", "if __name__ == '__main__': print(42)"},
+      {"test_main.py", "import main, math"},
+      {"z/math.py", "print(1)"}},
+     "main.py AC, test_main.py WA, z/math.py WA"},
     {"ABrokenHelper",
      {{"main.cpp", kCallsTwice},
       {"twice.h", "int twice(int);"},
@@ -169,6 +180,13 @@ TEST_F(Project, EveryKindOfArchiveNestsThreeDeep) {
   const std::string two = packed("b.7z", {{"c.tar.gz", packed("c.tar.gz", {{"./main.py", "print(42)"}})}});
   EXPECT_EQ(summary(submitted({"double", archived({{"b.7z", two}})})), "b.7z/c.tar.gz/main.py AC");
   expectRefusal(archived({{"a.zip", readFile(path("a.zip"))}}, "deep.tar.xz"), "more than three deep");
+}
+
+TEST_F(Project, AnInnerArchiveTakesNothingFromAnother) {
+  const Files files{{"a.zip", packed("a.zip", {{"main.cpp", kCallsTwice}, {"twice.h", kTwice}})},
+                    {"b.zip", packed("b.zip", {{"main.cpp", kCallsTwice}})}};
+  EXPECT_EQ(summary(submitted({"double", archived(files, "all.zip")})),
+            "a.zip/main.cpp AC, b.zip/main.cpp CE");
 }
 
 TEST_F(Project, NoEntryLandsOutsideAndNoLinkIsFollowed) {

@@ -36,6 +36,11 @@ enum class Kind {
   WriteFunction,  // signature
   WriteProgram,
   MustBePublic,
+  NearName,           // as it is, as it should be
+  NearArity,          // function, its count, the right one
+  NearParameter,      // function, which, as it is, as it should be
+  NearResult,         // function, as it is, as it should be
+  NearCall,           // function
   CompilerTime,       // limit
   CompilerMemory,     // limit
   CompilerOutput,     // limit
@@ -47,6 +52,8 @@ enum class Kind {
   MainIgnored,
   WholeProgram,  // signature
   FunctionsOnlyInCpp,
+  ModuleLeftBehind,
+  WindowsFormat,
   WindowsHabits,  // their list
   PassedOver,     // files
   NotNeeded,      // files
@@ -70,15 +77,27 @@ enum class Kind {
   Signal,           // its number
   ExitCode,         // the code
   // An output is rejected.
-  WrongLine,   // line, expected, got, column or 0
-  WrongToken,  // line, expected, got
-  WrongSpace,  // line, expected, got
-  Rejected,    // the checker's words
+  WrongLine,      // line, expected, got, column or 0
+  WrongToken,     // line, expected, got
+  WrongSpace,     // line, expected, got
+  NeverReturned,  // function
+  ResultMisfit,   // function, indices, the declared type, what is there
+  BrokenResult,   // function, what is wrong, a number
+  NotAValue,      // the declared type, why
+  ValueDiffers,   // indices, expected, got
+  ItemMissing,    // indices, the item, how many came, how many are expected
+  ItemExtra,      // the same
+  ItemRepeated,   // the same
+  ForInput,       // the input
+  OnlyLayout,
+  NotOnlyLayout,  // Its detail is the failure under --lenient.
+  Rejected,       // the checker's words
   // The judge or the problem fails.
   JudgeFailed,  // why
   CacheVanishes,
+  AdapterFailed,    // its file, the signature
   CheckerUnbuilt,   // its name
-  CheckerFailed,    // the end of its stderr
+  CheckerFailed,    // the start of its stderr, whether its protocol was assumed
   TestlibExitCode,  // the code
   CheckerExitCode,  // the code
   // A problem is not used in full.
@@ -87,6 +106,7 @@ enum class Kind {
   IllNamedFiles,  // files
   OtherCheckers,  // the one used, the others
   CheckerDecides,
+  OnlySamples,
   UntimedExamples,  // the limit, submissions
   NoTimeLimit,      // the limit
   // The machine falls short.
@@ -134,7 +154,14 @@ enum class Kind {
   NoSolutions,
   OutputsAsStated,  // how many, in place of a file
   BadOutputAccepted,
-  InputsValid,    // and how many
+  InputsValid,  // and how many
+  InputsOfDeclaredTypes,
+  InputMisfit,     // and why
+  CannotGenerate,  // and the program
+  TestUpToDate,
+  TestWritten,
+  TestStale,
+  TestsNotListed,
   InputRejected,  // and the validator, its words
   BadInputAccepted,
   NothingRequired,

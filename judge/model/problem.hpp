@@ -4,6 +4,7 @@
 #include <map>
 
 #include "judge/model/limits.hpp"
+#include "judge/model/signature.hpp"
 #include "judge/model/submission.hpp"
 
 namespace kata {
@@ -47,6 +48,15 @@ struct Example {
   bool isForeign = false;  // Said to be in another language than its name suggests.
 };
 
+struct PlannedTest {
+  std::string name;  // "level-1/08"
+  std::string size;
+  std::string seed;
+};
+
+// In which order a result's items may come. AnyDeep is for those of its inner arrays too.
+enum class Order { Exact, Any, AnyDeep };
+
 enum class Protocol { Kattis, Testlib };
 
 // What a problem adds to a program when it is built.
@@ -57,6 +67,7 @@ struct Harness {
   std::string entryHeader{};          // One of `headers`.
   std::string signature{};            // Of the function that the driver calls.
   Words libraries{};
+  std::vector<Form> forms{};  // In place of a driver of its own. The first is the problem's own function.
 };
 
 // How a package without a time limit gets one: from its own submissions.
@@ -81,10 +92,21 @@ struct Problem {
   // For the comparison that stands in for a checker.
   std::optional<double> tolerance;
   bool exact = false;
+  Order order = Order::Exact;
+  // A declared function's result as plain lines of words, not JSON; and the line for an empty one.
+  bool printsLines = false;
+  std::string emptyResult;
+  bool canBeLenient = false;  // Its checker knows the argument "lenient".
 
   // Empty when the problem has none.
   std::string statement;
-  fs::path starter;
+  std::string task;                          // The comment of a derived starter.
+  std::map<std::string, fs::path> starters;  // Those of its own, by language.
+  std::optional<Submission> adapter;
+  std::optional<Submission> generator;
+  std::optional<Submission> answerer;
+  std::string reference;  // The solution from which the answers come, if there is no answerer.
+  std::vector<PlannedTest> plannedTests;
   Harness harness;
   std::vector<Submission> checkers;  // All must accept.
   std::optional<Protocol> protocol;

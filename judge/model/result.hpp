@@ -23,6 +23,8 @@ struct TestResult : Assessment {
   double wallMs = 0;
   std::uint64_t memoryKib = 0;
   Excerpt errors{};
+  Excerpt prints{};             // Of a declared function, beside a failure.
+  bool printedInstead = false;  // And it returned nothing.
 };
 
 struct Result : Assessment {

@@ -120,10 +120,14 @@ class CsvReport : public Report {
   CsvReport() { print("file,verdict,judged,passed,tests,slowest_ms,memory_kib,message\n"); }
 
   void add(const Result& result) override {
+    Words remarks{headline(result)};
+    for (const Finding& note : result.notes) {
+      if (note.kind == Kind::PassedOver || note.kind == Kind::NotNeeded) remarks.push_back(worded(note));
+    }
     const std::string usage =
         result.tests.empty() ? "," : fmt::format("{:.1f},{}", result.slowestMs(), result.peakKib());
     print(fmt::format("{},{},{},{},{},{},{}\n", csvCell(labelOf(result)), codeOf(result.verdict),
-                      result.judged, result.passed(), result.testCount, usage, csvCell(headline(result))));
+                      result.judged, result.passed(), result.testCount, usage, csvCell(join(remarks, " "))));
   }
 
   void finish() override {}

@@ -28,10 +28,11 @@ std::string repeatCommand(const Result& result, const Setting& setting) {
   const std::string_view line = std::string_view(input).substr(0, input.find('\n'));
   const bool fitsEcho = line.size() + 1 == input.size() && !line.empty() && line.size() <= 40 &&
                         !line.starts_with('-') &&
-                        line.find_first_not_of("0123456789 .-") == std::string_view::npos &&
+                        line.find_first_not_of("0123456789 .-[],") == std::string_view::npos &&
                         join(splitWords(line), " ") == line;
   const std::string run = setting.invocation.commandFor("run", result);
-  return fitsEcho ? fmt::format("echo {} | {}", line, run) : run + " < " + typedPath(path);
+  return fitsEcho ? fmt::format("echo {} | {}", contains(line, "[") ? shellWord(line) : line, run)
+                  : run + " < " + typedPath(path);
 }
 
 std::string acceptance(const Result& result, const Setting& setting) {
@@ -67,7 +68,7 @@ std::string timeGrowth(const Result& result, const TestResult* failed) {
   return text + row(failed) + "   stopped";
 }
 
-std::string debugText(const Excerpt& errors) {
+std::string debugText(const Excerpt& errors, const char* opening = "It wrote to stderr") {
   constexpr std::size_t kMostBytes = 600;
   constexpr std::size_t kMostLines = 8;
   const std::string& start = errors.text;
@@ -76,9 +77,18 @@ std::string debugText(const Excerpt& errors) {
   for (std::size_t line = 0; line < kMostLines && end < start.size(); ++line)
     end = std::min(start.find('\n', end), start.size() - 1) + 1;
   end = std::min(end, kMostBytes);
-  return fmt::format("It wrote to stderr{}:\n{}",
+  return fmt::format("{}{}:\n{}", opening,
                      start.size() > end ? fmt::format(" ({} bytes, shortened)", errors.bytes) : "",
                      indent(printable(shortened(start, end))));
+}
+
+std::string printsText(const TestResult& test) {
+  return join(
+      {test.printedInstead
+           ? "The function printed, and returned nothing. Only its result is judged: return the answer."
+           : "",
+       debugText(test.prints, "It printed, which is no part of the answer")},
+      "\n");
 }
 
 }  // namespace
@@ -103,7 +113,7 @@ Words verdictParagraphs(const Result& result) {
   for (const auto& test : result.tests) {
     if (!result.cause && !trim(test.errors.text).empty()) shown = &test;
   }
-  if (shown != nullptr) paragraphs.push_back(debugText(shown->errors));
+  if (shown != nullptr) paragraphs = paragraphs + Words{printsText(*shown), debugText(shown->errors)};
   if (result.cause) paragraphs = paragraphs + allWorded(result.suspicions);
   paragraphs.push_back(join(allWorded(result.notes), "\n"));
   std::erase(paragraphs, "");
@@ -121,7 +131,7 @@ std::string messageOf(const Result& result, const Setting& setting) {
 }
 
 std::string messageOf(const TestResult& test) {
-  return join({test.cause ? worded(*test.cause) : "", debugText(test.errors)}, "\n\n");
+  return join({test.cause ? worded(*test.cause) : "", printsText(test), debugText(test.errors)}, "\n\n");
 }
 
 std::string headline(const Result& result) {

@@ -44,7 +44,9 @@ std::string listClosing(const Invocation& first) {
 std::string statementPage(const Problem& problem, const Invocation& invocation) {
   return printable(problem.statement.empty() ? problem.name + " has no statement.\n" : problem.statement) +
          "\n" + summaryOf(problem) + ".\n" +
-         (problem.starter.empty() ? "" : "Start with:  " + invocation.command("new") + "\n");
+         (problem.starters.empty() && problem.harness.forms.empty()
+              ? ""
+              : "Start with:  " + invocation.command("new") + "\n");
 }
 
 std::string hintPage(const Problem& problem, std::size_t number, const Invocation& invocation) {
@@ -58,6 +60,23 @@ std::string hintPage(const Problem& problem, std::size_t number, const Invocatio
 std::string createdLine(const std::string& file, const Invocation& invocation) {
   return fmt::format("Created {}. Edit it, then:  {}\n", printableLine(file),
                      invocation.command("submit", {file}));
+}
+
+std::string editorLine(bool written) {
+  return written ? "Created .clangd and .kata-prelude.h too, which tell an editor what the judge includes "
+                   "for you.\n"
+                 : "Your own .clangd was left alone, so an editor may not know what the judge includes for "
+                   "you.\n";
+}
+
+std::string createdProblemPage(const fs::path& root, const std::vector<SourceFile>& files,
+                               const Invocation& invocation) {
+  std::string text = "Created " + printableLine(invocation.problem) + ". Fill in:\n\n";
+  for (const auto& file : files)
+    text += fmt::format("  {}\n      {}\n", printableLine((root / file.name).lexically_normal().string()),
+                        file.shownName);
+  return text + "\nThen:  " + invocation.command("generate") + "\n       " + invocation.command("verify") +
+         "\n";
 }
 
 std::string watchingLine(const std::string& file) {

@@ -14,6 +14,9 @@ std::string statementPage(const Problem& problem, const Invocation& invocation);
 // From 1.
 std::string hintPage(const Problem& problem, std::size_t number, const Invocation& invocation);
 std::string createdLine(const std::string& file, const Invocation& invocation);
+std::string editorLine(bool written);
+std::string createdProblemPage(const fs::path& root, const std::vector<SourceFile>& files,
+                               const Invocation& invocation);
 std::string watchingLine(const std::string& file);
 // For stderr, when `kata run` or `kata coverage` meets a failure.
 std::string failureText(const Assessment& failure, const Findings& remarks);

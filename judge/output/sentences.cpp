@@ -60,6 +60,14 @@ std::string overOutput(const std::vector<Fact>& values) {
          ".\nLook for a print inside a loop that runs too often.";
 }
 
+std::string brokenResult(const std::string& what) {
+  if (what == "null") return "{0} returned a null pointer, where its sizes promise items.";
+  if (what == "size") return "{0} gave {2} as the size of an array that it returned.";
+  if (what == "columns")
+    return "{0} returned {2} rows, but did not set *returnColumnSizes to an array of their sizes.";
+  return what == "nan" ? "{0} returned NaN, which is not a number." : "{0} returned an infinite number.";
+}
+
 }  // namespace
 
 std::string sentenceFor(const Finding& finding) {
@@ -68,6 +76,10 @@ std::string sentenceFor(const Finding& finding) {
     return !values.at(i).text.empty() || values[i].number.value_or(0) != 0;
   };
   const std::string comparison = ".\n    expected  {1:quoted}\n    got       {2:quoted}";
+  const std::string counts =
+      " Its length is {2}" + std::string(values.size() == 4 && values[2].number == values[3].number
+                                             ? ", as it should be."
+                                             : ", and should be {3}.");
   // clang-format off
   switch (finding.kind) {
     case Kind::Unreadable: return "Not judged: {0}.";
@@ -103,6 +115,11 @@ std::string sentenceFor(const Finding& finding) {
     case Kind::WriteProgram: return "Write a program with a main() that reads stdin and prints the answer.";
     case Kind::MustBePublic:
       return "\nThe problem's statement lists any other forms. A function in a class must come after 'public:'.";
+    case Kind::NearName: return "this function is named {0}, but the judge looks for {1}";
+    case Kind::NearArity: return "{0} has the right name, but its number of parameters is {1}, not {2}";
+    case Kind::NearParameter: return "parameter {1} of {0} is '{2}', but its type must be {3}";
+    case Kind::NearResult: return "{0} returns {1}, but must return {2}";
+    case Kind::NearCall: return "{0} has the right name, but cannot be called as it stands: compare its types, and where it is";
     case Kind::CompilerTime: return std::string("The compiler went past its limit of {0} s of time") + kCompilerAdvice;
     case Kind::CompilerMemory:
       return std::string("The compiler went past its limit of {0:mib} MiB of memory") + kCompilerAdvice;
@@ -142,6 +159,10 @@ std::string sentenceFor(const Finding& finding) {
     case Kind::ForbiddenCall: return forbiddenCall(values.at(0).text);
     case Kind::Uncaught: return std::string("The program threw {0} and nothing caught it") + (has(1) ? ": {1}" : ".");
     case Kind::Raised: return has(1) ? "{0}: {1}" : "{0}";
+    case Kind::ModuleLeftBehind:
+      return "A file comes only with the modules that it plainly imports from its folder. For others of your own, name\n"
+             "the whole folder, with --together.";
+    case Kind::WindowsFormat: return "It uses %I64d, which only Windows knows: write %lld.";
     case Kind::CalledFrom: return "called from here";
     case Kind::AssertionFailed: return "An assertion failed (SIGABRT): {0}";
     case Kind::StackOverflow:
@@ -152,12 +173,27 @@ std::string sentenceFor(const Finding& finding) {
     case Kind::WrongLine: return "Line {0} of the output is wrong" + std::string(has(3) ? ", from column {3}" : "") + comparison;
     case Kind::WrongToken: return "Line {0} of the output has the wrong token" + comparison;
     case Kind::WrongSpace: return "Line {0} of the output has the wrong whitespace" + comparison;
+    case Kind::NeverReturned: return "{0} ended the program instead of returning its result.";
+    case Kind::ResultMisfit:
+      return has(1) ? "In what {0} returned, item {1} is {3}, where {2} is declared." : "What {0} returned is {3}, where {2} is declared.";
+    case Kind::BrokenResult: return brokenResult(values.at(1).text);
+    case Kind::NotAValue: return "The answer must be one JSON value of the type {0}, but in {1}.";
+    case Kind::ValueDiffers:
+      return std::string(has(0) ? "Item {0} of the result" : "The result") + " is wrong.\n    expected  {1}\n    got       {2}";
+    case Kind::ItemMissing: return "The result{0} lacks {1}." + counts;
+    case Kind::ItemExtra: return "The result{0} should not hold {1}." + counts;
+    case Kind::ItemRepeated: return "The result{0} holds {1} too often." + counts;
+    case Kind::ForInput: return "\nThe input was:\n{0:block}";
+    case Kind::OnlyLayout: return "Only its layout is wrong: with --lenient, which passes over prompts and reads drawings, it is accepted.";
+    case Kind::NotOnlyLayout: return "With --lenient, which passes over prompts and reads drawings, it still fails:\n{details:block}";
     case Kind::Rejected: return has(0) ? "{0}" : "The checker rejected the output, and gave no reason.";
 
     case Kind::JudgeFailed: return "The judge could not do its work: {0}";
     case Kind::CacheVanishes: return "The judge could not do its work: its cache is deleted again and again.";
+    case Kind::AdapterFailed: return "The problem's adapter, {0}, failed as {1}.";
     case Kind::CheckerUnbuilt: return "The judge could not build the problem's checker, {0}:";
-    case Kind::CheckerFailed: return std::string("The problem's checker failed. {details:line}") + (has(0) ? "\n{0:block}" : "");
+    case Kind::CheckerFailed: return std::string("The problem's checker failed. {details:line}") + (has(0) ? "\n{0:block}" : "") +
+             (has(1) ? "\nIf it takes INPUT OUTPUT ANSWER, say 'checker_protocol: testlib' in problem.yaml." : "");
     case Kind::TestlibExitCode: return "It exited with {0}, where testlib's 0 accepts, and 1 and 2 reject.";
     case Kind::CheckerExitCode: return "It exited with {0}, where 42 accepts and 43 rejects.";
 
@@ -166,6 +202,7 @@ std::string sentenceFor(const Finding& finding) {
     case Kind::UnusedKeys: return "{0}: unknown or unsupported, and so not obeyed: {1}";
     case Kind::IllNamedFiles: return "ignored, as the format does not allow their names: {0}";
     case Kind::OtherCheckers: return "the checker is {0}; not run: {1}";
+    case Kind::OnlySamples: return "the package has no test in data/secret, only its samples";
     case Kind::CheckerDecides: return "'tolerance' is not used, as the problem's checker decides";
     case Kind::UntimedExamples:
       return "the time limit of {0} s leaves out submissions that do not run, or miss their verdict, here: {1}";
@@ -220,6 +257,13 @@ std::string sentenceFor(const Finding& finding) {
     case Kind::OutputsAsStated: return "the checker agrees with the package on its own outputs: {0}";
     case Kind::BadOutputAccepted: return "{0} is meant to be wrong, but the checker accepts it";
     case Kind::InputsValid: return "{0} accepts every input: {1}";
+    case Kind::InputsOfDeclaredTypes: return "every input is of the declared types";
+    case Kind::InputMisfit: return "{0}, {1}";
+    case Kind::CannotGenerate: return "{0} could not be made by {1}:\n{details:block}";
+    case Kind::TestUpToDate: return "{0} is up to date";
+    case Kind::TestWritten: return "wrote {0}";
+    case Kind::TestStale: return "not what would be generated: {0}";
+    case Kind::TestsNotListed: return "left alone, as problem.yaml does not list them: {0}";
     case Kind::InputRejected: return std::string("{0} is rejected by {1}") + (has(2) ? ":\n{2:block}" : "");
     case Kind::BadInputAccepted: return "{0} is meant to be invalid, but every validator accepts it";
     case Kind::NothingRequired: return "{0} was not run: the package does not say what it must get";

@@ -31,8 +31,14 @@ class Scoreboard : public Report {
                     ran ? formatTime(result.slowestMs()) : "-", ran ? formatMemory(result.peakKib()) : "-"));
     if (result.oneOfSeveral) print("      the program in " + printableLine(result.program) + "\n");
     if (!result.cause) return;
+    const bool onlyLayout = !result.evidence.empty() && result.evidence[0].kind == Kind::OnlyLayout;
+    const bool explained = !result.evidence.empty() && (result.evidence.back().kind == Kind::SecondRun ||
+                                                        result.evidence.back().kind == Kind::NoSecondRun);
     // An explanation that was asked for is shown; otherwise a row has room only for the reason.
-    print(indent(result.evidence.empty() ? shortened(headline(result), 140) : messageOf(result, setting_),
+    print(indent(explained
+                     ? messageOf(result, setting_)
+                     : join({shortened(headline(result), 140), onlyLayout ? worded(result.evidence[0]) : ""},
+                            "\n"),
                  "      ") +
           "\n");
     if (example_.empty() && result.judged) {

@@ -22,7 +22,8 @@ bool isLitter(const fs::path& name, const fs::path& path) {
       ".md .rst .tex .pdf .html .css .png .jpg .jpeg .gif .svg .o .obj .exe .so .pyc .gch .d .gcda .gcno "
       ".cmake .swp");
   const std::string file = lowerCase(name.filename().string());
-  if (isAmong(extensionOf(name), extensions) || file.starts_with("readme") || file.starts_with("licen") ||
+  if (isAmong(extensionOf(name), extensions) ||
+      isOneOf(file.substr(0, file.find('.')), {"readme", "license", "licence"}) ||
       isOneOf(file, {"makefile", "cmakelists.txt", "thumbs.db", "desktop.ini"})) {
     return true;
   }
@@ -76,7 +77,9 @@ void Inventory::add(const fs::path& name, std::vector<fs::path>& above) {
     if (std::error_code broken; !entry.is_directory(broken)) {
       // Of hidden files, only a test's input is worth a word.
       if (!isHidden(inner) || (!own.starts_with("._") && looksLikeInput(inner))) left_.insert(inner);
-    } else if (own.starts_with('.') ? !isOneOf(own, {".git", ".cache", ".venv"}) : !isToolsOwn(own)) {
+    } else if (!isOneOf(own, {".git", ".cache"}) &&
+               (own.starts_with('.') || !isToolsOwn(own) || own == "venv") &&
+               !fs::exists(entry.path() / "pyvenv.cfg", broken)) {
       add(inner, above);
     }
     if (left_.size() > kMostFiles) throw UsageError(folder_.string() + " holds more than 200,000 files");

@@ -43,6 +43,8 @@ class DataReader {
       }
     }
     addGroup("data/secret", inherited, problem_.tests);
+    if (!problem_.tests.empty() && problem_.tests.back().level == 0)
+      problem_.warnings.emplace_back(Kind::OnlySamples);
     for (const std::string group : {"invalid_input", "invalid_inputs"})
       addGroup("data/" + group, inherited, problem_.invalidInputs);
     for (const std::string group : {"valid_output", "invalid_output", "invalid_outputs"}) {

@@ -44,9 +44,13 @@ class OwnReader {
       applySettings(Settings::load(inventory_.pathOf("problem.yaml")), problem_);
     if (inventory_.take("statement.md"))
       problem_.statement = cleanText(readFile(inventory_.pathOf("statement.md")));
-    if (inventory_.take("starter.cpp")) problem_.starter = inventory_.pathOf("starter.cpp");
+    for (const Language* language : languages()) {
+      const std::string name = "starter" + language->extensions[0];
+      if (inventory_.take(name)) problem_.starters[language->id] = inventory_.pathOf(name);
+    }
     readHarness();
     readChecker();
+    readHelpers();
     if (standsAlone()) {
       takeTests(inventory_, {}, problem_);
     } else {
@@ -86,8 +90,11 @@ class OwnReader {
     }
     if (harness.driver.empty() && !harness.entryHeader.empty())
       throw JudgeError(location_.folder.string() + " has an entry.hpp but no driver.cpp to call it");
-    if (!harness.driver.empty() && !problem_.starter.empty())
-      harness.signature = signatureIn(problem_.starter);
+    if (!harness.driver.empty() && !harness.forms.empty())
+      throw JudgeError(location_.folder.string() +
+                       " declares 'functions', so it needs no driver.cpp: delete one of the two");
+    if (!harness.driver.empty() && problem_.starters.contains("cpp"))
+      harness.signature = signatureIn(problem_.starters["cpp"]);
   }
 
   Submission helper(const std::string& name) {
@@ -101,15 +108,48 @@ class OwnReader {
     return program;
   }
 
-  void readChecker() {
+  // The files of this name, in the order of the languages.
+  Words takePrograms(const std::string& stem) {
     Words names;
-    for (const std::string stem : {"checker", "check"}) {
-      for (const Language* language : languages()) {
-        for (const auto& extension : language->extensions) {
-          if (inventory_.take(stem + extension)) names.push_back(stem + extension);
-        }
+    for (const Language* language : languages()) {
+      for (const auto& extension : language->extensions) {
+        if (inventory_.take(stem + extension)) names.push_back(stem + extension);
       }
     }
+    return names;
+  }
+
+  std::optional<Submission> onlyProgram(const std::string& stem) {
+    const Words names = takePrograms(stem);
+    if (names.size() > 1)
+      throw JudgeError(location_.folder.string() + " must have only one of " + join(names, " and "));
+    return names.empty() ? std::nullopt : std::optional(helper(names[0]));
+  }
+
+  void readHelpers() {
+    // In a bare folder of tests, these names may be anyone's.
+    if (standsAlone() && problem_.harness.forms.empty() && problem_.plannedTests.empty()) return;
+    problem_.generator = onlyProgram("generator");
+    problem_.answerer = onlyProgram("answer");
+    problem_.adapter = onlyProgram("adapter");
+    for (const auto& name : takePrograms("validator")) problem_.validators.push_back(inventory_.pathOf(name));
+    const auto& forms = problem_.harness.forms;
+    for (const Form& form : forms) {
+      const auto isAdapted = [&](const std::string& name) {
+        const auto& own = forms[0].signature.parameters;
+        return std::none_of(own.begin(), own.end(), [&](const Parameter& one) { return one.name == name; });
+      };
+      if (!problem_.adapter && (!form.resultAdapter.empty() ||
+                                std::any_of(form.arguments.begin(), form.arguments.end(), isAdapted)))
+        throw JudgeError(location_.id + " adapts " + form.signature.name +
+                         ", but has no adapter.cpp, adapter.c or adapter.py");
+    }
+  }
+
+  void readChecker() {
+    const Words names = takePrograms("checker") + takePrograms("check");
+    if (names.empty() && problem_.canBeLenient)
+      throw JudgeError(location_.id + " says 'lenient: true' but has no checker");
     if (names.empty()) {
       if (problem_.partialAnswers)
         throw JudgeError(location_.id + " says 'answers: partial' but has no checker");

@@ -102,9 +102,10 @@ TEST_F(ProblemFolder, ATestPutAnywhereIsNeverPassedOverInSilence) {
     try {
       const Problem problem = loadProblem(
           {"p", scratch.path() / (inRepository ? "problems/p" : "p"), inRepository ? scratch.path() : ""});
-      requireTests(problem);
+      told = problem.flaw;
       for (const auto& test : problem.tests) told += test.input.string();
-      for (const auto& warning : problem.warnings) told += join(warning.values.back().items, " ");
+      for (const auto& warning : problem.warnings)
+        told += warning.values.empty() ? "" : join(warning.values.back().items, " ");
     } catch (const std::runtime_error& error) {
       told = error.what();
     }
@@ -193,7 +194,7 @@ TEST_F(ProblemFolder, AddedTestsKeepTheDriverAndCheckerAndOneCanBeChosen) {
   const Words command{"n-queens-count", sourcePath("solutions/n-queens-count/bitmask.cpp"), "--tests", "more",
                       "--no-explain"};
   const Judgement all = submitted(command).at(0);
-  EXPECT_EQ(all.tests.front() + ", " + all.tests.back(), "sample/04 AC, edge/nine WA");
+  EXPECT_EQ(all.tests.front() + ", " + all.tests.back(), "sample/03 AC, edge/nine WA");
   EXPECT_THAT(all.message, HasSubstr("the count is 351, not 352"));
   EXPECT_EQ(submitted(command + Words{"--test", "edge/nine"}).at(0).tests, Words{"edge/nine WA"});
   const Judgement one = submitted(command + Words{"--test", "level-2/12"}).at(0);

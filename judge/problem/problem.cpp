@@ -7,6 +7,7 @@
 #include "judge/language/language.hpp"
 #include "judge/problem/kattis.hpp"
 #include "judge/problem/own_format.hpp"
+#include "judge/support/encoding.hpp"
 #include "judge/support/errors.hpp"
 #include "judge/support/text.hpp"
 
@@ -53,11 +54,21 @@ Problem loadProblem(const Location& location) {
   return isKattisPackage(folder) ? loadKattisPackage(folder, id) : loadOwnFormat(location);
 }
 
+std::string starterOf(const Problem& problem, const Language& language) {
+  if (const auto own = problem.starters.find(language.id); own != problem.starters.end())
+    return cleanText(readFile(own->second));
+  return problem.harness.forms.empty() ? ""
+                                       : language.starter(problem.harness.forms[0].signature, problem.task);
+}
+
 void requireTests(const Problem& problem) {
   if (!problem.flaw.empty()) throw JudgeError(problem.flaw);
   if (problem.tests.empty()) {
-    throw JudgeError(problem.id + " has no tests: there is no NAME.in with a NAME.ans" +
-                     (problem.isPackage ? " in data/sample or data/secret" : ""));
+    throw JudgeError(
+        problem.id + " has no tests: there is no NAME.in with a NAME.ans" +
+        (problem.isPackage
+             ? " in data/sample or data/secret. With problem.yaml and data/, it is read as a Kattis package"
+             : ""));
   }
 }
 
@@ -65,6 +76,7 @@ std::string stateOf(const Problem& problem, bool withAddedTests) {
   Words facts{fmt::format("{} {} {} {} {} {}", problem.limits.cpuSeconds, problem.limits.memoryBytes,
                           problem.limits.outputBytes, problem.tolerance.value_or(-1), problem.flaw,
                           cacheKey({}, problem.harness.driver))};
+  if (problem.adapter) facts.push_back(cacheKey({}, problem.adapter->files));
   for (const auto& checker : problem.checkers) facts.push_back(cacheKey({}, checker.files));
   const auto stamp = [](const fs::path& file) {
     std::error_code gone;

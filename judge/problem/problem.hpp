@@ -1,7 +1,7 @@
 // Finds problems, and picks the loader for each kind of folder.
 #pragma once
 
-#include "judge/model/problem.hpp"
+#include "judge/language/language.hpp"
 
 namespace kata {
 
@@ -20,6 +20,8 @@ struct Location {
 Location locateProblem(const std::string& name, const std::vector<fs::path>& roots);
 // A faulty one is a JudgeError.
 Problem loadProblem(const Location& location);
+// The problem's own, or one derived from its function. Empty if it has none for that language.
+std::string starterOf(const Problem& problem, const Language& language);
 // Before anything is judged by them. Missing tests or answers are a JudgeError.
 void requireTests(const Problem& problem);
 // Changes with anything that can change a verdict. Tests go by their size and time.

@@ -6,6 +6,7 @@
 #include <algorithm>
 #include <set>
 
+#include "judge/problem/functions.hpp"
 #include "judge/support/encoding.hpp"
 #include "judge/support/errors.hpp"
 #include "judge/support/text.hpp"
@@ -80,6 +81,20 @@ std::vector<std::string> Settings::list(const std::string& key) const {
   return items;
 }
 
+std::vector<Settings> Settings::entries(const std::string& key, const std::string& plainKey) const {
+  std::vector<Settings> found;
+  if (isSection(key)) fail(key, "must be a list");
+  const auto add = [&](const YAML::Node& item) {
+    YAML::Node wrapped;
+    if (!item.IsMap()) wrapped[plainKey] = item;
+    found.push_back({item.IsMap() ? item : wrapped, file_, prefix_ + key + "."});
+    found.back().line_ = item.Mark().line + 1;
+  };
+  if (at(key).IsScalar()) add(at(key));
+  for (const auto& item : at(key)) add(item);
+  return found;
+}
+
 double Settings::number(const std::string& key, double otherwise, double least, double most) const {
   if (!has(key)) return otherwise;
   const auto value = parseNumber(text(key));
@@ -125,7 +140,10 @@ void Settings::allowOnly(const std::vector<std::string>& known) const {
 }
 
 void Settings::fail(const std::string& key, const std::string& complaint) const {
-  throw JudgeError(printable(fmt::format("{}: '{}{}' {}", file_, prefix_, shortened(key, 60), complaint)));
+  const int line = line_ > 0 || !has(key) ? line_ : at(key).Mark().line + 1;
+  throw JudgeError(
+      printable(fmt::format("{}{}: '{}{}' {}", file_, line > 0 ? fmt::format(", line {}", line) : "", prefix_,
+                            shortened(key, 60), complaint)));
 }
 
 void readLimits(const Settings& limits, Problem& problem) {
@@ -137,7 +155,9 @@ void readLimits(const Settings& limits, Problem& problem) {
 }
 
 void applySettings(const Settings& settings, Problem& problem) {
-  settings.allowOnly({"name", "limits", "hints", "answers", "libraries", "tolerance", "checker_protocol"});
+  settings.allowOnly(
+      splitWords("name limits hints answers libraries tolerance checker_protocol functions order output "
+                 "empty task lenient reference tests"));
   const Settings limits = settings.section("limits");
   limits.allowOnly({"time_limit", "memory", "output"});
   problem.name = settings.text("name", problem.name);
@@ -149,6 +169,8 @@ void applySettings(const Settings& settings, Problem& problem) {
       settings.fail("checker_protocol", "must be 'kattis' or 'testlib'");
     problem.protocol = protocol == "kattis" ? Protocol::Kattis : Protocol::Testlib;
   }
+  readFunctions(settings, problem);
+  readPlannedTests(settings, problem);
   problem.hints = settings.list("hints");
   const std::string answers = settings.text("answers", "complete");
   if (!isOneOf(answers, {"complete", "partial"})) settings.fail("answers", "must be 'complete' or 'partial'");

@@ -26,6 +26,8 @@ class Settings {
   std::string text(const std::string& key, const std::string& otherwise = "") const;
   // A single value counts as a list of one.
   std::vector<std::string> list(const std::string& key) const;
+  // The items of a list, each as a section. A plain value stands for one with the key `plainKey`.
+  std::vector<Settings> entries(const std::string& key, const std::string& plainKey) const;
   double number(const std::string& key, double otherwise, double least, double most) const;
   std::uint64_t mebibytes(const std::string& key, std::uint64_t otherwiseBytes) const;
 
@@ -45,6 +47,7 @@ class Settings {
   std::shared_ptr<const YAML::Node> node_;
   std::string file_;
   std::string prefix_;
+  int line_ = 0;  // Of an entry, from 1.
   // Shared with its sections. One that is opened is listed with a dot at its end.
   std::shared_ptr<std::set<std::string>> asked_ = std::make_shared<std::set<std::string>>();
 };

@@ -26,8 +26,8 @@ std::string testName(fs::path input) {
 
 // Such a program would change verdicts, so one that is not run must be named.
 bool seemsToCheck(const fs::path& name) {
-  return containsAny(lowerCase(name.string()),
-                     {"check", "chk", "validat", "verif", "interact", "grader", "driver", "entry.hpp"});
+  return containsAny(lowerCase(name.string()), {"check", "chk", "validat", "verif", "interact", "grader",
+                                                "judge", "compar", "driver", "entry.hpp"});
 }
 
 }  // namespace

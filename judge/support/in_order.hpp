@@ -15,10 +15,10 @@ namespace kata {
 // this thread. Workers run only a bounded way ahead, so one slow item cannot pile up the others' results.
 template <class Make, class Take>
 void forEachInOrder(std::size_t count, std::size_t workers, Make make, Take take) {
-  using Value = decltype(make(std::size_t{0}));
+  using Made = decltype(make(std::size_t{0}));
   std::mutex mutex;
   std::condition_variable_any changed;
-  std::map<std::size_t, std::future<Value>> finished;
+  std::map<std::size_t, std::future<Made>> finished;
   std::size_t started = 0;
   std::size_t taken = 0;
 
@@ -28,7 +28,7 @@ void forEachInOrder(std::size_t count, std::size_t workers, Make make, Take take
            !stop.stop_requested() && started < count) {
       const std::size_t index = started++;
       lock.unlock();
-      std::packaged_task<Value()> task([&] { return make(index); });
+      std::packaged_task<Made()> task([&] { return make(index); });
       task();
       lock.lock();
       finished[index] = task.get_future();

@@ -44,6 +44,7 @@ std::optional<int> parseCount(std::string_view text);
 
 // Orders "2" before "10".
 bool naturallyBefore(const std::string& a, const std::string& b);
+std::size_t editDistance(std::string_view a, std::string_view b);
 // " Did you mean 'x'?" if a choice is close to `typed`, else nothing.
 std::string didYouMean(std::string_view typed, const Words& choices);
 // One word for a POSIX shell.

@@ -30,6 +30,9 @@ inline int run(int argc, char** argv, Check check) try {
   return 1;
 }
 
+// Under --lenient, for a problem that says `lenient: true`.
+inline bool isLenient(int argc, char** argv) { return argc > 4 && std::string(argv[argc - 1]) == "lenient"; }
+
 // The next value in one of the test's own files.
 template <class Value>
 Value readTrusted(std::istream& file) {

@@ -2,6 +2,7 @@
 #include "problems/common/checker.hpp"
 
 #include <cstdint>
+#include <sstream>
 
 namespace {
 
@@ -24,6 +25,29 @@ std::string check(std::istream& input, std::istream& answer, std::istream& outpu
          std::to_string(count) + "." + likelyCause(count, expected, n);
 }
 
+// The count is the last number printed.
+std::string checkLeniently(std::istream& input, std::istream& answer, std::istream& output) {
+  std::stringstream all;
+  all << output.rdbuf();
+  const std::string text = all.str();
+  const auto last = text.find_last_of("0123456789");
+  if (last == std::string::npos) return "The output holds no number.";
+  std::size_t first = text.find_last_not_of("0123456789", last) + 1;
+  // A sign or a decimal point makes it another number; commas between groups of three do not.
+  const auto follows = [&](char mark) {
+    return first >= 2 && text[first - 1] == mark && std::isdigit(text[first - 2] & 0xFF) != 0;
+  };
+  while (follows('.') || (follows(',') && (last - first) % 4 == 2))
+    first = text.find_last_not_of("0123456789", first - 2) + 1;
+  if (first >= 1 && text[first - 1] == '-' && (first == 1 || text[first - 2] != '-')) --first;
+  std::string number = text.substr(first, last + 1 - first);
+  std::erase(number, ',');
+  std::istringstream read(number);
+  return check(input, answer, read);
+}
+
 }  // namespace
 
-int main(int argc, char** argv) { return checker::run(argc, argv, check); }
+int main(int argc, char** argv) {
+  return checker::run(argc, argv, checker::isLenient(argc, argv) ? checkLeniently : check);
+}

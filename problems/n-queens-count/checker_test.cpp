@@ -14,5 +14,17 @@ TEST_F(CheckerTest, CountMustBeExact) {
     EXPECT_THAT(checked(output), HasSubstr("must be one number"));
 }
 
+using LenientCount = CheckerTest;
+
+TEST_F(LenientCount, IsTheLastNumber) {
+  const auto checked = [&](const char* output) {
+    return check("n-queens-count", "11", "2680", output, {"lenient"});
+  };
+  for (const char* output : {"N? Solutions for 11: 2680.\n", "2,680 ways", "total --2680"})
+    EXPECT_EQ(checked(output), "accepted") << output;
+  for (const char* output : {"2680 for 11", "-2680", "0.2680", "12,680", "none"})
+    EXPECT_THAT(checked(output), testing::StartsWith("rejected")) << output;
+}
+
 }  // namespace
 }  // namespace kata

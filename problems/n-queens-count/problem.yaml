@@ -1,4 +1,13 @@
 name: Count the Queens
+task: Return the number of ways to place n queens on an n x n board so that none attacks another.
+# In a class, countQueens is more often a helper, so that comes last.
+functions:
+  - {form: ulong countQueens(int n), where: free}
+  - {form: ulong totalNQueens(int n), where: class}
+  - {form: ulong totalNQueens(int n), where: free}
+  - {form: ulong countQueens(int n), where: class}
+output: lines
+lenient: true
 limits:
   time_limit: 4
   memory: 512
@@ -9,3 +18,10 @@ hints:
   - For level 3, keep the attacked squares of the next row in three integers, for columns and the two diagonals. Shift the diagonals by one bit for each row.
   - The mirror image of a solution is a solution. That halves the work, but take care with the middle column of an odd board.
   - For level 4, stop visiting solutions one by one. Queens on light squares never share a diagonal with queens on dark ones, so count the two colours apart, and multiply.
+reference: lattice-join.cpp
+tests:
+  sample: [3, 4]
+  level-1: [1, 2, 3, 4, 5, 6, 7, 8]
+  level-2: [9, 10, 11, 12]
+  level-3: [13, 14, 15]
+  level-4: [17, 18]

@@ -1,4 +1,8 @@
 name: Estimate the Queens
+task: Return the number of solutions for n queens, to within 5%. Seed any random numbers with `seed`.
+functions:
+  - double estimateQueens(int n, ulong seed)
+output: lines
 limits:
   time_limit: 4
   memory: 256
@@ -7,3 +11,10 @@ hints:
   - Place queens row by row on random safe squares. With what probability do you reach one particular solution?
   - Score a walk by the product of its numbers of choices, and a dead end by 0. The mean score is the count.
   - For level 3, move many walks down together. After each row, replace the dead ones with copies of the living, and keep track of the weights.
+tests:
+  sample: [{size: 3, seed: 1003}, {size: 8, seed: 1008}]
+  level-1: [
+    {size: 1, seed: 1001}, {size: 2, seed: 1002}, {size: 4, seed: 1004}, {size: 6, seed: 1006},
+    {size: 10, seed: 1010}, {size: 12, seed: 1012}]
+  level-2: [{size: 14, seed: 1014}, {size: 17, seed: 1017}, {size: 20, seed: 1020}]
+  level-3: [{size: 23, seed: 1023}, {size: 25, seed: 1025}, {size: 27, seed: 1027}]

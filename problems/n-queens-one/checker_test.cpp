@@ -39,5 +39,22 @@ TEST(Placement, AgreesWithTestingEveryPair) {
   EXPECT_GT(solutions, 100);
 }
 
+using LenientPlacement = CheckerTest;
+
+TEST_F(LenientPlacement, IsTheLastBoard) {
+  const auto checked = [&](const std::string& output) {
+    return check("n-queens-one", "4", readFile(sourcePath("testdata/n-queens-one/sample/04.ans")), output,
+                 {"lenient"});
+  };
+  const std::string start = "Start:\nQ...\nQ...\nQ...\nQ...\n";
+  const std::string solved = "Solved:\n.Q..\n...Q\nQ...\n..Q.\n";
+  EXPECT_EQ(checked(start + solved), "accepted");
+  EXPECT_THAT(checked(solved + start), HasSubstr("not a solution"));
+  EXPECT_THAT(checked("QQ..\n....\nQ...\n..Q.\n"), HasSubstr("one queen in each row"));
+  EXPECT_THAT(checked(solved + "Q...\n"), HasSubstr("cut short"));
+  EXPECT_THAT(checked("I give up"), testing::StartsWith("rejected"));
+  EXPECT_EQ(check("n-queens-one", "3", "none", "No solution", {"lenient"}), "accepted");
+}
+
 }  // namespace
 }  // namespace kata

@@ -1,4 +1,12 @@
 name: Place the Queens
+task: |
+  Return the column, from 0, of each row's queen, so that none attacks another; or nothing if that
+  cannot be done. Seed any random numbers with `seed`.
+functions:
+  - int[] placeQueens(int n, ulong seed)
+output: lines
+empty: none
+lenient: true
 limits:
   time_limit: 2
   memory: 256
@@ -9,3 +17,14 @@ hints:
   - Keep the number of queens on each column and diagonal. Then the effect of a move is found in O(1).
   - If the columns are a permutation and a move swaps two rows, only diagonals can clash. Always move a queen that is under attack.
   - For level 3, start well. Go down the rows and give each a random unused column that is safe. Only a few queens are left to repair.
+tests:
+  sample: [{size: 3, seed: 1003}, {size: 4, seed: 1004}]
+  level-1: [
+    {size: 1, seed: 1001}, {size: 2, seed: 1002}, {size: 3, seed: 1003}, {size: 5, seed: 1005},
+    {size: 6, seed: 1006}, {size: 7, seed: 1007}, {size: 8, seed: 1008}, {size: 9, seed: 1009},
+    {size: 14, seed: 1014}, {size: 15, seed: 1015}, {size: 27, seed: 1027}, {size: 50, seed: 1050},
+    {size: 100, seed: 1100}]
+  level-2: [
+    {size: 500, seed: 1500}, {size: 2001, seed: 3001}, {size: 9998, seed: 10998}, {size: 10000, seed: 11000}]
+  level-3: [
+    {size: 100001, seed: 101001}, {size: 999998, seed: 1000998}, {size: 999999, seed: 1000999}, {size: 1000000, seed: 1001000}]

@@ -3,8 +3,10 @@
 
 #include <map>
 #include <set>
+#include <sstream>
 
 #include "problems/common/board.hpp"
+#include "problems/common/homework.hpp"
 
 namespace {
 
@@ -26,8 +28,8 @@ std::string drawn(const std::string& board, int n) {
 
 // Fills `board` from a line, or returns what is wrong with the line's form. A blank line leaves it empty.
 std::string readBoard(const std::string& line, std::size_t number, int n, std::string& board) {
-  if (line.starts_with("A returned board is malformed"))
-    return checker::excerpt(line, 120);  // From the driver.
+  if (line == "[]")
+    return "Board " + to_string(number) + " has 0 values, but needs " + to_string(n * n) + ".";
   constexpr std::string_view kBlanks = " \t\r";
   std::string other;
   for (std::size_t at = 0; at < line.size(); ++at) {
@@ -113,6 +115,24 @@ std::string check(std::istream& input, std::istream& answer, std::istream& outpu
   return "";
 }
 
+// What it reads is rewritten in the strict form, and checked as that.
+std::string checkLeniently(std::istream& input, std::istream& answer, std::istream& output) {
+  const int n = checker::readTrusted<int>(input);
+  const queens::Homework homework = queens::readHomework(output, n);
+  if (!homework.fault.empty()) return homework.fault;
+  std::stringstream lines;
+  for (const auto& board : homework.boards) {
+    for (const auto& row : queens::pictureOf(n, board)) {
+      for (const char square : row) lines << (square == 'Q' ? "1 " : "0 ");
+    }
+    lines << '\n';
+  }
+  input.clear();
+  return check(input.seekg(0), answer, lines);
+}
+
 }  // namespace
 
-int main(int argc, char** argv) { return checker::run(argc, argv, check); }
+int main(int argc, char** argv) {
+  return checker::run(argc, argv, checker::isLenient(argc, argv) ? checkLeniently : check);
+}

@@ -40,12 +40,47 @@ TEST_F(BoardsChecker, RejectsAnyOneChangeToABoard) {
 TEST_F(BoardsChecker, NamesEachFault) {
   const std::string first = std::string(lines[0]) + "\n";
   EXPECT_THAT(checked("5\n" + answer), HasSubstr("stderr is free"));
+  EXPECT_THAT(checked("[]\n"), HasSubstr("has 0 values"));
   EXPECT_THAT(checked(answer + first), HasSubstr("came 2 times"));
   EXPECT_THAT(checked(answer.substr(first.size())),
               HasSubstr("9 of the 10 boards came, and those are valid"));
   EXPECT_THAT(checked(replaceAll(answer, "\n", " ")), HasSubstr("250 values, but a board needs 25"));
   EXPECT_THAT(check("n-queens", "2", "", "1 1 0 0"), HasSubstr("columns 1 and 2 share row 1"));
   EXPECT_THAT(check("n-queens", "2", "", "1 0 1 0"), HasSubstr("rows 1 and 2 share a column"));
+}
+
+class HomeworkChecker : public CheckerTest {
+ protected:
+  std::string checked(const std::string& output) const {
+    return check("n-queens", "4", readFile(sourcePath("testdata/n-queens/sample/04.ans")), output,
+                 {"lenient"});
+  }
+};
+
+TEST_F(HomeworkChecker, FindsTheBoardsInAnyLayout) {
+  for (const char* output : {
+           "Enter N: Solution 1:\n. Q . .\n. . . Q\nQ . . .\n. . Q .\n\nSolution 2:\n. . Q .\nQ . . .\n. . . "
+           "Q\n. Q . .\nTotal: 2",
+           "-*--\r\n---*\r\n*---\r\n--*-\r\n----\r\n--*-\r\n*---\r\n---*\r\n-*--\r\n",
+           "  1 2 3 4\n1 □ ♛ □ □\n2 □ □ □ ♛\n3 ♛ □ □ □\n4 □ □ ♛ □\n1 □ □ ♛ □\n2 ♛ □ □ □\n3 □ □ □ ♛\n4 □ ♛ □ "
+           "□\n",
+           "n? [[1, 3, 0, 2], [2, 0, 3, 1]]",
+           "1) 2 4 1 3\n2) 3 1 4 2\n",
+       })
+    EXPECT_EQ(checked(output), "accepted") << output;
+  EXPECT_EQ(check("n-queens", "1", "1", "N = 1\n1\nQ\n", {"lenient"}), "accepted");
+  EXPECT_EQ(check("n-queens", "3", "", "No solution for 3\n", {"lenient"}), "accepted");
+}
+
+TEST_F(HomeworkChecker, StillJudgesTheSearch) {
+  const std::string first = ".Q..\n...Q\nQ...\n..Q.\n";
+  EXPECT_THAT(checked(first), HasSubstr("1 of the 2 boards"));
+  EXPECT_THAT(checked(first + first), HasSubstr("came 2 times"));
+  EXPECT_THAT(checked(first + "Q...\n.Q..\n..Q.\n...Q\n"), HasSubstr("diagonal"));
+  EXPECT_THAT(checked(first + "..Q.\nQ...\n"), HasSubstr("cut short"));
+  EXPECT_THAT(checked(first + "..Q.\nX...\n...Q\n.Q..\n"), HasSubstr("more than two symbols"));
+  EXPECT_THAT(checked("2 4 1 3\n3 1 7 2\n"), HasSubstr("off the board"));
+  EXPECT_THAT(checked("There are 2 solutions\n"), testing::StartsWith("rejected"));
 }
 
 TEST_F(BoardsChecker, BlamesFaultyTestDataOnTheJudge) {

@@ -22,6 +22,10 @@ const std::vector<Habit> kHabits{
      "int a[2][2] = {[1][1] = cbrt(pow(down(new->class), 3)) + .5}; printf(\"%d\", 2 * last(2, a)); }",
      "c"},
     {"OldC", "a.c", "main() { int* p = malloc(4); scanf(\"%d\", p); printf(\"%d\", *p * 2); }", "c"},
+    {"IntDefinedAsLong", "a.c",
+     "#include <stdio.h>\n#define int long long\nint main() { int class = 42; printf(\"%lld\", class); "
+     "return 0; }",
+     "c"},
     {"CppInACFile", "a.c", kDoubles, "cpp", "Compiled as C++"},
     {"CLeaningOnThePrelude", "a.c", "int main() { printf(\"%d\", max(1, 42)); }", "cpp"},
     {"CMeaningCppsAbs", "a.c",

@@ -3,6 +3,7 @@
 
 #include <fmt/core.h>
 
+#include "judge/language/cpp/declared.hpp"
 #include "judge/language/native/diagnostics.hpp"
 #include "judge/language/native/unit.hpp"
 
@@ -53,6 +54,7 @@ ToolResult compileAs(Compilation& compilation, int standard, bool prelude) {
   }
   if (recipe.hasDriver() && !recipe.harness.entryHeader.empty())
     arguments = arguments + Words{"-include", headers / recipe.harness.entryHeader};
+  if (recipe.declares()) arguments = arguments + Words{"-include", headers / kDerivedEntryHeader};
   return compilation.run(arguments + Words{"-x", "c++"});
 }
 
@@ -72,11 +74,30 @@ class Cpp : public NativeLanguage {
  public:
   Cpp() : NativeLanguage("cpp", "C++", {".cpp", ".cc", ".cxx", ".c++", ".cp", ".C"}) {}
 
+  std::string spelling(const Signature& signature) const override { return cppSignature(signature); }
+
+  std::string starter(const Signature& signature, const std::string& task) const override {
+    const std::string head = cppSignature(signature);
+    std::string text;
+    for (const std::string header : {"string", "vector"})
+      text += contains(head, "std::" + header) ? "#include <" + header + ">\n" : "";
+    const bool isPlain = signature.returns.depth == 0 && signature.returns.scalar != Scalar::String;
+    return text + (text.empty() ? "" : "\n") + commented(task, "//") + head + " {\n" +
+           (signature.isVoid()
+                ? "  // Your code goes here. Change " + signature.parameters[0].name + " in place.\n"
+                : "  " + cppType(signature.returns) + (isPlain ? " result = 0;" : " result;") +
+                      "\n  // Your code goes here.\n  return result;\n") +
+           "}\n";
+  }
+
   Attempt compile(Compilation& compilation) const override {
     // A problem's own programs have their includes, and compile sooner without the prelude.
     if (compilation.parts.recipe.flavour == Flavour::Helper) {
       if (compileAs(compilation, 20, false).succeeded) return {.language = id};
     }
+    const Submission& source = compilation.source;
+    if (const auto text = withSolutionDeclared(*source.file(compilation.unit), source))
+      compilation.rewrite(*text);
     const ToolResult first = compileAs(compilation, 20, true);
     if (first.succeeded) return {.messages = first.errors, .language = id};
     if (first.exceeded || !mayCompileAnotherWay(first.errors)) return compilation.failed(first);

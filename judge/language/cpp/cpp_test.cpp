@@ -22,7 +22,7 @@ int slots[16];
 )";
 constexpr const char* kOwnSignature = "vector<vector<int>> solveNQueens(int n) { FLAT(n) }\n";
 
-struct Form {
+struct CppForm {
   const char* name;
   const char* before;
   std::string after;
@@ -30,7 +30,7 @@ struct Form {
   const char* problem = "n-queens";
 };
 
-const std::vector<Form> kForms{
+const std::vector<CppForm> kForms{
     {"BareFunction", "", kOwnSignature},
     {"NinjasReturning", "", "vector<vector<int>> nQueens(int n) { FLAT(n) }"},
     {"NinjasPrinting", "", "void placeNQueens(int n) { PRINT(n) }"},
@@ -102,10 +102,10 @@ const std::vector<Form> kForms{
      "declared, but never defined"},
 };
 
-class SubmittedForm : public FolderTest, public testing::WithParamInterface<Form> {};
+class SubmittedForm : public FolderTest, public testing::WithParamInterface<CppForm> {};
 
 TEST_P(SubmittedForm, IsUnderstood) {
-  const Form& form = GetParam();
+  const CppForm& form = GetParam();
   const Finished finished =
       kata({"submit", form.problem, write("mine.cpp", form.before + (kSearch + form.after)), "--time-limit",
             "20"});

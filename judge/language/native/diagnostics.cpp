@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "judge/language/language.hpp"
 #include "judge/language/native/includes.hpp"
 #include "judge/support/encoding.hpp"
 
@@ -129,11 +130,11 @@ std::optional<Finding> pastedText(const Submission& source, const std::vector<Di
 
 Finding errorsIn(std::string_view messages, const Submission& source, const Harness& harness) {
   const auto errors = errorsByUserLine(messages, source);
-  if (auto pasted = pastedText(source, errors)) return std::move(*pasted).with(whatToWrite(harness));
+  if (auto pasted = pastedText(source, errors)) return std::move(*pasted).with(whatToWrite(harness, source));
   Findings found = firstOf(errors, source);
   if (found.empty()) {
     found = unplacedErrors(messages);
-    if (!errors.empty()) found.push_back(whatToWrite(harness));
+    if (!errors.empty()) found.push_back(whatToWrite(harness, source));
   }
   if (findError(messages, {"Permission denied", "No such file", "file not found"}))
     found.emplace_back(Kind::HeaderOutOfReach);
@@ -159,11 +160,6 @@ std::optional<std::pair<std::string, int>> findError(std::string_view messages,
       return std::pair(std::string(diagnostic->file), diagnostic->line);
   }
   return std::nullopt;
-}
-
-Finding whatToWrite(const Harness& harness) {
-  return harness.signature.empty() ? Finding(Kind::WriteProgram)
-                                   : Finding(Kind::WriteFunction, {harness.signature});
 }
 
 }  // namespace kata

@@ -14,7 +14,4 @@ Findings warningsIn(std::string_view messages, const Submission& source);
 std::optional<std::pair<std::string, int>> findError(std::string_view messages,
                                                      std::initializer_list<std::string_view> parts);
 
-// The function to write, or that a whole program is wanted.
-Finding whatToWrite(const Harness& harness);
-
 }  // namespace kata

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "judge/language/archive.hpp"
 #include "judge/language/native/native.hpp"
 #include "judge/support/errors.hpp"
 
@@ -27,7 +28,8 @@ const SourceFile* nearestMatch(const Submission& project, const std::string& inc
   };
   const SourceFile* best = nullptr;
   for (const auto& file : project.files) {
-    if (file.shownName.empty() || file.name == includer || !lowerCase("/" + file.name).ends_with("/" + name))
+    if (file.shownName.empty() || file.name == includer || !shareArchive(file.name, includer) ||
+        !lowerCase("/" + file.name).ends_with("/" + name))
       continue;
     if (best == nullptr || shared(file) > shared(*best)) best = &file;
   }

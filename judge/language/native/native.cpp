@@ -28,11 +28,6 @@ Words linkFlags(const Recipe& recipe, const Submission& source) {
   return flags + Words{"-Wl,--wrap=system", "-lm"};
 }
 
-Findings publicAdvice(const Recipe& recipe, const Submission& source) {
-  if (recipe.harness.entryHeader.empty() || !source.mentions({"class "})) return {};
-  return {Kind::MustBePublic};
-}
-
 void addRemarks(const Recipe& recipe, const std::vector<Unit>& units, Build& build) {
   const Unit& first = units[0];
   const auto any = [&](auto holds) { return std::any_of(units.begin(), units.end(), holds); };
@@ -40,10 +35,17 @@ void addRemarks(const Recipe& recipe, const std::vector<Unit>& units, Build& bui
   if (first.standard != 0) build.notes.push_back({Kind::WithoutPrelude, {first.standard}});
   if (first.hasEntryPoint && any([](const Unit& unit) { return unit.hasMain(); }))
     build.notes.emplace_back(Kind::MainIgnored);
-  if (!first.hasEntryPoint && recipe.hasDriver() && first.language == "cpp") {
-    build.notes.push_back(
-        Finding(Kind::WholeProgram, {recipe.harness.signature}).with(publicAdvice(recipe, build.source)));
+  if (!first.hasEntryPoint && recipe.hasDriver() && (first.language == "cpp" || recipe.declares())) {
+    const Finding wanted = whatToWrite(recipe.harness, build.source);
+    if (wanted.kind == Kind::WriteFunction) {
+      Finding whole(Kind::WholeProgram, {wanted.values[0]});
+      (first.language == "cpp" ? build.notes : build.suspicions).push_back(std::move(whole));
+    }
+    for (const Finding& remark : noEntryPoint(recipe, build.source).details) {
+      if (remark.kind != wanted.kind) build.suspicions.push_back(remark);
+    }
   }
+  if (build.source.mentions({"%I64"})) build.suspicions.emplace_back(Kind::WindowsFormat);
   Words habits = windowsHabitsIn(build.source);
   if (any([](const Unit& unit) { return unit.hadVoidMain; })) habits.emplace_back("void main");
   if (!habits.empty()) build.notes.push_back({Kind::WindowsHabits, {habits}});
@@ -139,11 +141,11 @@ Build NativeLanguage::build(const Recipe& recipe, const Submission& source) cons
     if (language->id == units[0].language) built.language = language;
   }
   if (!units[0].hasEntryPoint && !units[0].hasMain()) {
-    built.failure = Finding(recipe.hasDriver() ? Kind::NoEntryPoint : Kind::NoMain)
-                        .with(whatToWrite(recipe.flavour == Flavour::Helper ? Harness() : recipe.harness))
-                        .with(publicAdvice(recipe, source));
+    built.failure = recipe.hasDriver() ? noEntryPoint(recipe, source)
+                                       : Finding(Kind::NoMain).with(Finding(Kind::WriteProgram));
     return built;
   }
+  built.binding = units[0].binding;
   link(parts, units, workspace, built);
   if (built.failure) return built;
   addRemarks(recipe, units, built);

@@ -1,6 +1,7 @@
 // Divides a project into programs, by what the compiler makes of each file.
 #include <algorithm>
 
+#include "judge/language/archive.hpp"
 #include "judge/language/native/includes.hpp"
 #include "judge/language/native/native.hpp"
 #include "judge/language/native/unit.hpp"
@@ -76,7 +77,9 @@ class Division {
   }
 
  private:
-  static bool isUsersOwn(const std::string& symbol) { return !contains(symbol, "kata_entry"); }
+  static bool isUsersOwn(const std::string& symbol) {
+    return !containsAny(symbol, {"kata_entry", "kataEntry", "kataForm"});
+  }
 
   static bool areRivals(const Unit& a, const Unit& b) {
     return std::any_of(a.symbols.defined.begin(), a.symbols.defined.end(), [&](const auto& symbol) {
@@ -89,6 +92,16 @@ class Division {
     return containsWord(withoutComments(project_.file(unit.name)->text), "main");
   }
 
+  // Not from beside another main, in a folder that is not above this one: that is a separate piece of work.
+  bool mayServe(const Unit& unit, const Unit& start) const {
+    const fs::path folder = fs::path(unit.name).parent_path();
+    const auto isRival = [&](const Unit& other) {
+      return other.hasMain() && fs::path(other.name).parent_path() == folder;
+    };
+    return shareArchive(unit.name, start.name) && (start.name.starts_with((folder / "").native()) ||
+                                                   std::none_of(units_.begin(), units_.end(), isRival));
+  }
+
   // The best file to take `symbol` from: no other program's own, and as near to `start` as may be.
   const Unit* providerOf(const std::string& symbol, const Unit& start) const {
     const auto merit = [&](const Unit& unit) {
@@ -98,7 +111,8 @@ class Division {
     };
     const Unit* best = nullptr;
     for (const Unit& unit : units_) {
-      if (unit.symbols.offered.contains(symbol) && (best == nullptr || merit(unit) > merit(*best)))
+      if (unit.symbols.offered.contains(symbol) && mayServe(unit, start) &&
+          (best == nullptr || merit(unit) > merit(*best)))
         best = &unit;
     }
     return best;

@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <set>
 
+#include "judge/language/cpp/declared.hpp"
 #include "judge/support/encoding.hpp"
 #include "judge/support/errors.hpp"
 
@@ -20,6 +21,7 @@ SharedParts::SharedParts(const Recipe& itsRecipe)
   for (const char* folder : {"cpp/runtime/", "native/runtime/"}) {
     for (auto& file : runtimeFiles(folder)) headers_.push_back(std::move(file));
   }
+  if (recipe.declares()) headers_.push_back({kDerivedEntryHeader, cppEntryHeader(recipe.harness.forms)});
   // Pasted drivers include the first, and Visual Studio's projects the others.
   for (const char* name :
        {"solution.h", "windows/stdafx.h", "windows/pch.h", "windows/windows.h", "windows/Windows.h"})
@@ -61,6 +63,10 @@ Part SharedParts::startup() const {
 }
 
 Part SharedParts::driver() const {
+  if (recipe.declares()) {
+    return compileOnce("driver.o", runtimeFiles("native/runtime/"),
+                       plainFlags() + Words{"-fno-exceptions", "-c", "driver.cpp"}, nullptr);
+  }
   const Part includes = headers();
   const auto& files = recipe.harness.driver;
   return compileOnce("driver.o", files,

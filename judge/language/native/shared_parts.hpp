@@ -6,6 +6,8 @@
 
 namespace kata {
 
+inline constexpr const char* kDerivedEntryHeader = "kata/derived_entry.hpp";
+
 class SharedParts {
  public:
   explicit SharedParts(const Recipe& itsRecipe);

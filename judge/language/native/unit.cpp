@@ -5,7 +5,10 @@
 #include <algorithm>
 #include <future>
 
+#include "judge/language/c/declared.hpp"
+#include "judge/language/cpp/declared.hpp"
 #include "judge/language/native/diagnostics.hpp"
+#include "judge/language/native/includes.hpp"
 #include "judge/language/native/native.hpp"
 #include "judge/language/native/windows_habits.hpp"
 #include "judge/support/errors.hpp"
@@ -13,8 +16,19 @@
 namespace kata {
 namespace {
 
+// A derived entry point leaves a symbol such as kataForm3, or kataForm<3>.
+int formIn(const Symbols& symbols) {
+  for (const std::string_view prefix : {"kataForm", "_Z8kataFormILi"}) {
+    const auto found = symbols.offered.lower_bound(std::string(prefix));
+    if (found != symbols.offered.end() && found->starts_with(prefix))
+      return std::atoi(found->c_str() + prefix.size());
+  }
+  return -1;
+}
+
 bool driverCanCall(const SharedParts& parts, const Symbols& symbols, bool isCpp) {
   if (!parts.recipe.hasDriver()) return false;
+  if (parts.recipe.declares()) return formIn(symbols) >= 0;
   if (!parts.recipe.harness.entryHeader.empty()) return isCpp && !symbols.needed.contains("kataNoEntryPoint");
   const auto wanted = readSymbols(parts.driver()->folder / "driver.o").needed;
   return std::any_of(wanted.begin(), wanted.end(),
@@ -78,11 +92,16 @@ ToolResult Compilation::run(const Words& dialect) {
                     parts.headerArguments(headers);
   if (usesOpenMp(source)) arguments.emplace_back("-fopenmp");
   if (usesCheckedFunctions(source)) arguments = arguments + Words{"-include", headers / "kata/checked_io.h"};
-  arguments = arguments + Words{"-MD", "-MF", "dependencies", "-c", "./" + unit, "-o", object_};
+  arguments = arguments + Words{"-MD", "-MF", "dependencies", "-c", "./" + compiled_, "-o", object_};
   ToolResult result = parts.toolchain.compile(arguments, folder_, readable);
-  if (result.succeeded || hadVoidMain || !mendVoidMain(result.errors, source, folder_)) return result;
+  if (result.succeeded || !mendVoidMain(result.errors, source, folder_)) return result;
   hadVoidMain = true;
   return parts.toolchain.compile(arguments, folder_, readable);
+}
+
+void Compilation::append(const std::string& code) {
+  compiled_ = code.empty() ? unit : object_ + ".c";
+  if (!code.empty()) writeFile(folder_ / compiled_, "#include \"" + unit + "\"\n" + code);
 }
 
 Attempt Compilation::failed(const ToolResult& result) const {
@@ -90,6 +109,12 @@ Attempt Compilation::failed(const ToolResult& result) const {
     if (!fs::exists(folder))
       throw JudgeError("the cache was deleted during the build; run the command again");
   }
+  // An error in our own derived code means that the function cannot be called so.
+  if (const auto first = findError(result.errors, {""});
+      first && parts.recipe.declares() && !result.exceeded &&
+      (first->first.ends_with(object_ + ".c") ||
+       containsAny(first->first, {"/kata/declared.hpp", kDerivedEntryHeader})))
+    return {noEntryPoint(parts.recipe, source), result.errors};
   // An initialised array is written out in full, so one that is too large stops the assembler.
   if (containsAny(result.errors,
                   {"File size limit exceeded signal", "command failed: File size limit exceeded"}))
@@ -113,8 +138,38 @@ Unit compileUnit(const SharedParts& parts, const Submission& source, const std::
   if (unit.failure) return unit;
   unit.object = unit.part->folder / unit.object;
   unit.symbols = readSymbols(unit.object);
+  if (parts.recipe.declares()) unit.binding.form = formIn(unit.symbols);
   unit.hasEntryPoint = driverCanCall(parts, unit.symbols, unit.language == "cpp");
   return unit;
+}
+
+std::vector<NativeDefinition> definitionsOf(const Submission& source, const std::string& unit) {
+  std::vector<NativeDefinition> all;
+  for (const auto& file : source.files) {
+    if (file.name != unit && !(isHeader(file.name) && source.units.size() == 1)) continue;
+    for (auto& definition : definitionsIn(file, source)) all.push_back(std::move(definition));
+  }
+  return all;
+}
+
+Findings nearMissIn(const Recipe& recipe, const Submission& source) {
+  if (!recipe.declares()) return {};
+  const auto found = definitionsOf(source, source.units.at(0));
+  const bool isC = assumedLanguage(source.units[0]).id == "c";
+  const auto miss = nearMiss({found.begin(), found.end()}, recipe.harness.forms, isC ? cType : cppType,
+                             isC ? cArity : nullptr);
+  return miss ? Findings{*miss} : Findings();
+}
+
+Finding noEntryPoint(const Recipe& recipe, const Submission& source) {
+  const bool hasForms = recipe.declares() || !recipe.harness.entryHeader.empty();
+  const Findings miss = nearMissIn(recipe, source);
+  const bool mayBePrivate =
+      hasForms && source.mentions({"class "}) && (miss.empty() || miss[0].kind == Kind::NearCall);
+  return Finding(Kind::NoEntryPoint)
+      .with(miss)
+      .with(whatToWrite(recipe.harness, source))
+      .with(mayBePrivate ? Findings{Kind::MustBePublic} : Findings());
 }
 
 bool usesOpenMp(const Submission& source) {

@@ -1,6 +1,7 @@
 // One C or C++ file, on its way to an object file.
 #pragma once
 
+#include "judge/language/native/definitions.hpp"
 #include "judge/language/native/elf.hpp"
 #include "judge/language/native/shared_parts.hpp"
 
@@ -22,6 +23,10 @@ class Compilation {
 
   // With the flags that all dialects share. `void main` is mended on the way.
   ToolResult run(const Words& dialect);
+  // From now on this is compiled after the file; or, if it is empty, nothing is.
+  void append(const std::string& code);
+  // From now on the file has this text.
+  void rewrite(const std::string& text) const { writeFile(folder_ / unit, text); }
   Attempt failed(const ToolResult& result) const;
   // Lets the compiler read it from now on.
   const fs::path& use(const Part& part);
@@ -37,6 +42,7 @@ class Compilation {
  private:
   fs::path folder_;
   std::string object_;
+  std::string compiled_ = unit;
   std::vector<Part> held_;
 };
 
@@ -47,6 +53,7 @@ struct Unit : Attempt {
   fs::path object{};
   Symbols symbols{};
   bool hasEntryPoint = false;  // The problem's driver can call it.
+  Binding binding{};
 
   bool hasMain() const { return symbols.defined.contains("main"); }
 };
@@ -54,6 +61,13 @@ struct Unit : Attempt {
 // In `workspace` if one is given, which must hold the source. Otherwise through the cache.
 Unit compileUnit(const SharedParts& parts, const Submission& source, const std::string& name,
                  const Part& workspace = nullptr);
+
+// The functions that a file defines. Those of the headers count too, unless other files may include them as
+// well.
+std::vector<NativeDefinition> definitionsOf(const Submission& source, const std::string& unit);
+// How the nearest of them falls short of a declared function.
+Findings nearMissIn(const Recipe& recipe, const Submission& source);
+Finding noEntryPoint(const Recipe& recipe, const Submission& source);
 
 // The source includes <omp.h> and calls it. A bare pragma is ignored, as on other judges.
 bool usesOpenMp(const Submission& source);

@@ -33,7 +33,7 @@ bool mendVoidMain(std::string_view errors, const Submission& source, const fs::p
   const auto error = findError(errors, {"main' must return 'int'", "return type of 'main' is not"});
   const SourceFile* file = error ? source.file(error->first) : nullptr;
   if (file == nullptr) return false;
-  std::string text = withoutComments(file->text);
+  std::string text = withoutComments(readFile(folder / file->name));
   bool mended = false;
   for (auto at = text.find("main"); at != std::string::npos; at = text.find("main", at + 1)) {
     const std::string_view before = trim(std::string_view(text).substr(0, at));

@@ -3,6 +3,8 @@
 
 #include <algorithm>
 
+#include "judge/language/archive.hpp"
+#include "judge/language/python/declared.hpp"
 #include "judge/language/python/imports.hpp"
 #include "judge/language/python/interpreter.hpp"
 #include "judge/language/tool.hpp"
@@ -21,12 +23,18 @@ Words modulesUsedBy(const SourceFile& file, const Submission& project) {
   std::erase_if(used, [&](const auto& name) { return name == file.name || project.file(name) == nullptr; });
   for (const auto& module : importsIn(file.text)) {
     const auto isIt = [&](const fs::path& name) { return name.stem() == module; };
-    if (std::any_of(used.begin(), used.end(), isIt)) continue;
+    if (!contains(file.text, "sys.path") || std::any_of(used.begin(), used.end(), isIt)) continue;
     for (const auto& other : project.files) {
-      if (&other != &file && isIt(other.name)) used.push_back(other.name);
+      if (&other != &file && shareArchive(file.name, other.name) && isIt(other.name))
+        used.push_back(other.name);
     }
   }
   return used;
+}
+
+bool isUnitTest(const fs::path& name) {
+  const std::string stem = name.stem();
+  return stem.starts_with("test") || stem.ends_with("_test");
 }
 
 Words closureOf(const std::string& start, const std::map<std::string, Words>& uses) {
@@ -72,6 +80,11 @@ class Python : public Language {
                   .timeFactor = 5,
                   .keepsFileNames = true}) {}
 
+  std::string spelling(const Signature& signature) const override { return pythonSignature(signature); }
+  std::string starter(const Signature& signature, const std::string& task) const override {
+    return pythonStarter(signature, task);
+  }
+
   Words references(const SourceFile& file) const override { return importedFiles(file); }
 
   std::vector<Submission> programsIn(const Recipe&, const Submission& project) const override {
@@ -85,7 +98,9 @@ class Python : public Language {
     for (const auto& file : whole.files) {
       // Modules that import only each other are all programs, or none would be.
       const auto isAbove = [&](const auto& other) {
-        return isAmong(file.name, other.second) && !isAmong(other.first, reach[file.name]);
+        // A unit test does not make a library of the program that it tests.
+        const bool testsIt = isUnitTest(other.first) && contains(file.text, "__main__");
+        return !testsIt && isAmong(file.name, other.second) && !isAmong(other.first, reach[file.name]);
       };
       if (trim(file.text).empty() || fs::path(file.name).filename() == "__init__.py" ||
           std::any_of(reach.begin(), reach.end(), isAbove)) {
@@ -102,31 +117,42 @@ class Python : public Language {
     Build built{source, this};
     // A single file comes with only the modules that it imports.
     const Words checked = source.program.empty() ? namesOf(source.files) : source.units;
+    const std::string task = recipe.declares() ? "survey" : "check";
     const std::string key =
-        cacheKey(checked + Words{python.executable(), python.version(), runtime->folder}, source.files);
+        cacheKey(checked + Words{task, python.executable(), python.version(), runtime->folder}, source.files);
     const bool counts = recipe.flavour == Flavour::Coverage;
     Part folder = counts ? nullptr : recipe.builder.cache.find(key);
     if (!folder) {
       Scratch workspace;
       writeFiles(workspace.path() / "source", source.files);
-      Job job = python.jobFor(Words{"-I", "-S", runtime->folder / "kata_prepare.py"} + checked);
+      Job job = python.jobFor(Words{"-I", "-S", runtime->folder / "kata_prepare.py", task} + checked);
       job.policy.readable.push_back(runtime->folder);
       if (const ToolResult result = runTool(job, workspace.path()); !result.succeeded) {
         built.failure = syntaxError(result, source);
         return built;
       }
-      Words kept;
+      Words kept = recipe.declares() ? Words{"functions", "functions.code"} : Words();
       for (const auto& file : source.files) kept.push_back("source/" + file.name);
       folder = counts ? uncached(std::move(workspace))
                       : recipe.builder.cache.store(key, std::move(workspace), kept);
     }
-    Job& job = built.program.job =
-        python.jobFor({runtime->folder / "kata_launch.py", folder->folder / "source", source.units[0],
-                       counts ? "count" : "run"});
+    const auto bindings = recipe.declares()
+                              ? bindingsIn(readFile(folder->folder / "functions"), recipe.harness, built)
+                              : std::vector<Binding>(1);
+    if (built.failure) return built;
+    const auto jobOf = [&](Binding binding) {
+      return python.jobFor({runtime->folder / "kata_launch.py", folder->folder / "source", source.units[0],
+                            std::string(binding.form < 0 ? "run" : "call") + (counts ? ",count" : "")});
+    };
+    Job& job = built.program.job = jobOf(built.binding = bindings[0]);
+    for (std::size_t i = 1; i < bindings.size(); ++i)
+      built.alternatives.emplace_back(bindings[i], jobOf(bindings[i]).arguments);
     job.policy.readable.insert(job.policy.readable.end(), {runtime->folder, folder->folder});
     if (counts) writeFile(job.policy.writable.emplace_back(folder->folder / "lines"), "");
     built.program.parts = {folder, runtime};
-    if (recipe.hasDriver()) built.suspicions.emplace_back(Kind::FunctionsOnlyInCpp);
+    if (recipe.hasDriver() && !recipe.declares()) built.suspicions.emplace_back(Kind::FunctionsOnlyInCpp);
+    if (source.program.empty() && source.mentions({"sys.path", "import_module", "__import__"}))
+      built.suspicions.emplace_back(Kind::ModuleLeftBehind);
     Words habits;
     if (source.mentions({"system(\"pause\")", "system('pause')"})) habits.emplace_back("system(\"pause\")");
     if (source.mentions({"system(\"cls\")", "system('cls')"})) habits.emplace_back("system(\"cls\")");

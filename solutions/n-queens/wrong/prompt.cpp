@@ -33,9 +33,14 @@ void fillFrom(int row, int n) {
 
 }  // namespace
 
-std::vector<std::vector<int>> solveNQueens(int n) {
+int main() {
+  int n = 0;
+  std::cin >> n;
   std::cout << "Solving for N = " << n << "\n";
   columnOfRow.assign(n, 0);
   fillFrom(0, n);
-  return boards;
+  for (const auto& board : boards) {
+    for (const int square : board) std::cout << square << ' ';
+    std::cout << '\n';
+  }
 }

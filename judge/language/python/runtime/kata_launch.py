@@ -1,4 +1,6 @@
-"""kata_launch.py FOLDER FILE run|count [ARGUMENT...]: runs FOLDER/FILE as `python FILE` would.
+"""kata_launch.py FOLDER FILE MODE [ARGUMENT...]: runs FOLDER/FILE as `python FILE` would.
+
+MODE may hold "count", to record the lines that run, and "call", to call a declared function instead.
 
 This is compiled for every test, so what is seldom needed is in other modules.
 """
@@ -25,7 +27,9 @@ def report(*failure: object) -> None:
 
 def main() -> None:
     path = folder + "/" + name
-    if mode == "count":
+    if "call" in mode:
+        import kata_call
+    if "count" in mode:
         import kata_lines
 
         kata_lines.record(folder)
@@ -47,9 +51,14 @@ def main() -> None:
     module.__file__ = path
     module.__package__ = os.path.basename(sys.path[0])
     sys.modules["kata_launch"], sys.modules["__main__"] = sys.modules["__main__"], module
-    with open(path, "rb") as file:
-        code = compile(file.read(), path, "exec", dont_inherit=True)
-    exec(code, vars(module))
+    if "call" in mode:
+        module.__name__ = "submission"
+        sys.modules["submission"] = module
+        kata_call.call(kata_call.prepared_code(folder, path), vars(module))
+    else:
+        with open(path, "rb") as file:
+            code = compile(file.read(), path, "exec", dont_inherit=True)
+        exec(code, vars(module))
 
 
 main()

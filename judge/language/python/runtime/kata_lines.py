@@ -24,6 +24,12 @@ def record(folder: str) -> None:
         with open(os.path.dirname(folder) + "/lines", "a", errors="surrogateescape") as file:
             file.writelines(f"{line} {path}\n" for path, line in list(seen))
 
+    def save_and_exit(code: int) -> None:
+        save()
+        exit_at_once(code)
+
+    exit_at_once = os._exit
+    setattr(os, "_exit", save_and_exit)
     atexit.register(save)
     threading.settrace(trace)
     sys.settrace(trace)

@@ -1,4 +1,5 @@
-"""kata_prepare.py FILE...: checks the syntax of these files below source/, and prints the first error."""
+"""kata_prepare.py survey|check FILE...: checks the syntax of these files below source/, and prints the first error."""
+import os
 import sys
 
 
@@ -13,10 +14,15 @@ def prepare(name: str) -> None:
     compile(data, name, "exec", dont_inherit=True)
 
 
-for name in sys.argv[1:]:
+for name in sys.argv[2:]:
     try:
         prepare(name)
     except (SyntaxError, ValueError, RecursionError, MemoryError) as error:
         print(f'  File "{name}", line {getattr(error, "lineno", None) or 1}')
         print(f'{type(error).__name__}: {getattr(error, "msg", error)}')
         sys.exit(1)
+if sys.argv[1] == "survey":
+    sys.path.insert(0, os.path.dirname(__file__))
+    import kata_functions
+
+    kata_functions.survey(sys.argv[2])

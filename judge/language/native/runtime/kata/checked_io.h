@@ -15,3 +15,4 @@ int kataScan(FILE* stream, const char* text, const char* format, ...);
 #define sscanf_s(text, ...) kataScan(0, text, __VA_ARGS__)
 #define printf_s printf
 #define fprintf_s fprintf
+#define _countof(array) (sizeof(array) / sizeof *(array))

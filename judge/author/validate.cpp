@@ -1,0 +1,37 @@
+#include "judge/author/validate.hpp"
+
+#include "judge/problem/programs.hpp"
+#include "judge/support/encoding.hpp"
+#include "judge/support/errors.hpp"
+
+namespace kata {
+
+std::optional<Finding> typeFault(const Problem& problem, const TestCase& test, const std::string& name) try {
+  if (!problem.harness.forms.empty())
+    parseValues(cleanText(readFile(test.input)), problem.harness.forms[0].signature.parameters);
+  return std::nullopt;
+} catch (const UsageError& error) {
+  return Finding(Kind::InputMisfit, {name, error.what()});
+}
+
+Build builtValidator(const Judge& judge, const fs::path& path) {
+  return buildOwn(judge.recipe(Flavour::Helper), loadOwnProgram(judge.problem, path));
+}
+
+std::optional<Finding> rejection(const Judge& judge, const Build& validator, const TestCase& test,
+                                 const std::string& name) {
+  if (validator.failure)
+    return Finding(Kind::DoesNotCompile, {validator.source.name}).with(*validator.failure);
+  TestCase asked = test;
+  for (const auto& [called, arguments] : test.validatorArguments) {
+    if (called.empty() || isCalled(validator.source, called)) asked.arguments = arguments + asked.arguments;
+  }
+  const Run run = runProgram(validator, jobFor(validator, asked, judge.problem.checkerLimits), inputOf(test));
+  if (run.outcome.exited() && run.outcome.exitCode == 42) return std::nullopt;
+  const std::string words = readPart(run.outcome.output, 0, 500) + run.errors.text;
+  Finding finding(Kind::InputRejected,
+                  {name, fs::path(validator.source.name).filename().string(), shortened(trim(words), 500)});
+  return run.cause && run.cause->kind != Kind::ExitCode ? std::move(finding).with(*run.cause) : finding;
+}
+
+}  // namespace kata

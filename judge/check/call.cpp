@@ -1,0 +1,169 @@
+// A driver reads a heading, "NAME,free|member,RESULT,TYPE...", and then the arguments (asWords in
+// model/value.hpp). Among the function's own prints it writes one reply: NUL, "kata", a sign, a text, NUL.
+// After "=" the text is the result as JSON. After "?" (Python) and "!" (C and C++) it says why the result is
+// not of the declared type.
+#include "judge/check/call.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+
+#include "judge/support/encoding.hpp"
+#include "judge/support/errors.hpp"
+
+namespace kata {
+namespace {
+
+struct Reply {
+  char sign = 0;  // None, if the function never returned.
+  std::string text{};
+  std::string prints{};
+};
+
+Reply replyIn(const Descriptor& output) {
+  constexpr std::string_view kOpening("\0kata", 5);
+  std::string all = readPart(output);
+  const auto start = all.rfind(kOpening);
+  const auto end = start == std::string::npos ? start : all.find('\0', start + 1);
+  if (end == std::string::npos || end == start + kOpening.size()) return {.prints = all.substr(0, start)};
+  const auto text = start + kOpening.size() + 1;
+  return {all[text - 1], all.substr(text, end - text), all.substr(0, start) + all.substr(end + 1)};
+}
+
+Descriptor wordsFor(const Form& form, Binding binding, const std::vector<Value>& arguments) {
+  const Signature& signature = form.signature;
+  std::string heading = fmt::format("{},{},{}", signature.name, binding.isMember ? "member" : "free",
+                                    form.prints ? "printed" : spelled(signature.returns));
+  std::string words = " ";
+  for (std::size_t i = 0; i < arguments.size(); ++i) {
+    heading += "," + spelled(signature.parameters[i].type);
+    words += asWords(arguments[i], signature.parameters[i].type);
+  }
+  return memoryFile(heading + words);
+}
+
+std::optional<Finding> complaintAbout(const Reply& reply, const Signature& signature) {
+  if (reply.sign == '=') return std::nullopt;
+  const auto words = split(reply.text, ' ');
+  if (reply.sign == '!' && words.size() == 2)
+    return Finding(Kind::BrokenResult, {signature.name, words[0], words[1]});
+  if (reply.sign != '?' || words.size() < 3) return Finding(Kind::NeverReturned, {signature.name});
+  return Finding(Kind::ResultMisfit, {signature.name, words[0], words[1],
+                                      reply.text.substr(words[2].data() - reply.text.data())});
+}
+
+std::string asLines(const Value& value, Type type) {
+  if (type == Type{Scalar::Double}) return fmt::format("{:.10g}", parseNumber(value.text).value_or(0));
+  if (type.depth == 0) return type.scalar == Scalar::Bool ? asJson(value, type) : value.text;
+  Words items;
+  for (const Value& item : value.items) items.push_back(asLines(item, type.item()));
+  return items.empty() ? "[]" : join(items, type.depth == 1 ? " " : "\n");
+}
+
+// The same for integers, without building each as a value: there may be a million.
+std::string integersAsLines(std::string_view json) {
+  std::string text;
+  text.reserve(json.size());
+  char previous = 0;
+  for (const char c : json) {
+    if (c == ']' && previous == '[') text += "[]";
+    if (c != '[' && c != ']') text += c != ',' ? c : previous == ']' ? '\n' : ' ';
+    previous = c;
+  }
+  return text;
+}
+
+}  // namespace
+
+std::vector<Value> Caller::argumentsOf(const TestCase& test) const try {
+  return parseValues(cleanText(readFile(test.input)), own().parameters);
+} catch (const UsageError& error) {
+  throw JudgeError(test.input.string() + ", " + error.what());
+}
+
+Descriptor Caller::inputFor(const Build& build, const TestCase& test) const {
+  if (build.binding.form < 0) return inputOf(test);
+  const Form& form = problem_.harness.forms.at(build.binding.form);
+  const std::vector<Value> given = argumentsOf(test);
+  std::vector<Value> arguments;
+  for (std::size_t i = 0; i < form.arguments.size(); ++i) {
+    const auto& parameters = own().parameters;
+    const auto same = std::find_if(parameters.begin(), parameters.end(),
+                                   [&](const auto& one) { return one.name == form.arguments[i]; });
+    if (same != parameters.end()) {
+      arguments.push_back(given[same - parameters.begin()]);
+      continue;
+    }
+    const Parameter& wanted = form.signature.parameters[i];
+    const auto [json, complaint] = adapt({wanted.type, form.arguments[i], parameters}, given);
+    if (complaint) throw JudgeError("the adapter's " + form.arguments[i] + " rejects " + test.input.string());
+    arguments.push_back(std::move(parseValues(json, {wanted})[0]));
+  }
+  return wordsFor(form, build.binding, arguments);
+}
+
+Answer Caller::answerOf(const Build& build, const TestCase& test, Outcome& outcome) const {
+  if (build.binding.form < 0) return {std::move(outcome.output)};
+  const Form& form = problem_.harness.forms.at(build.binding.form);
+  Reply reply = replyIn(outcome.output);
+  if (form.prints) return {memoryFile(reply.prints)};
+  Answer answer{{},
+                complaintAbout(reply, form.signature),
+                std::move(reply.prints),
+                isOneOf(reply.text, {"[]", "0", "\"\"", "false"}) ||
+                    (reply.sign == '?' && reply.text.ends_with(" None") && reply.text[0] == ' ')};
+  if (answer.complaint || !outcome.succeeded()) return answer;
+  try {
+    if (!form.resultAdapter.empty()) {
+      Signature signature{own().result(), form.resultAdapter, own().parameters};
+      std::vector<Value> arguments = argumentsOf(test);
+      signature.parameters.push_back({form.signature.result(), "result"});
+      arguments.push_back(std::move(parseValues(reply.text, {signature.parameters.back()})[0]));
+      std::tie(reply.text, answer.complaint) = adapt(signature, arguments);
+    }
+    if (!answer.complaint) answer.output = memoryFile(asOutput(reply.text));
+  } catch (const UsageError& error) {
+    answer.complaint = Finding(Kind::NotAValue, {spelled(form.signature.result()), error.what()});
+  }
+  return answer;
+}
+
+std::string Caller::asOutput(const std::string& json) const {
+  const Type type = own().result();
+  if (!problem_.printsLines) return json + "\n";
+  if (json == "[]") return problem_.emptyResult.empty() ? "" : problem_.emptyResult + "\n";
+  return (type.isWhole() ? integersAsLines(json) : asLines(parseValues(json, {{type, "result"}})[0], type)) +
+         "\n";
+}
+
+std::pair<std::string, std::optional<Finding>> Caller::adapt(const Signature& signature,
+                                                             const std::vector<Value>& arguments) const {
+  const Form form{.signature = signature, .mayBeMember = false};
+  std::unique_lock lock(mutex_);
+  std::shared_ptr<const Build>& slot = adapters_[spelled(signature)];
+  if (!slot || wasDeleted(*slot)) {
+    const Harness harness{
+        .folder = problem_.harness.folder, .headers = problem_.harness.headers, .forms = {form}};
+    slot = std::make_shared<const Build>(build({builder_, harness}, problem_.adapter.value()));
+  }
+  const auto adapter = slot;
+  lock.unlock();
+
+  Finding failed(Kind::AdapterFailed, {adapter->source.name, spelled(signature)});
+  if (!adapter->failure && adapter->binding.form < 0) return {"", std::move(failed)};
+  Limits limits = problem_.checkerLimits;
+  limits.outputBytes = 256 * kMiB;
+  const Run run = runProgram(*adapter, jobFor(*adapter, {}, limits), wordsFor(form, {0}, arguments));
+  if (!run.cause) {
+    Reply reply = replyIn(run.outcome.output);
+    const auto complaint = complaintAbout(reply, signature);
+    return {std::move(reply.text),
+            complaint ? std::optional(std::move(failed).with(*complaint)) : std::nullopt};
+  }
+  const bool threw = run.cause->kind == Kind::Uncaught || run.cause->kind == Kind::Raised;
+  if (threw && isOneOf(run.cause->values[0].text, {"std::invalid_argument", "ValueError"}))
+    return {"", Finding(Kind::Rejected, {run.cause->values[1]})};
+  return {"", std::move(failed).with(*run.cause)};
+}
+
+}  // namespace kata

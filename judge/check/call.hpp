@@ -1,0 +1,42 @@
+// Between a test and a declared function: its arguments in, and its result out, in the shape of the problem's
+// own.
+#pragma once
+
+#include "judge/check/runner.hpp"
+#include "judge/model/value.hpp"
+
+namespace kata {
+
+struct Answer {
+  Descriptor output{};  // For the checker. Empty if there is a complaint already.
+  std::optional<Finding> complaint{};
+  std::string prints{};    // What a function printed. It is no part of the answer.
+  bool isNothing = false;  // An empty result, or none.
+};
+
+// A whole program, or a function behind a hand-written driver, gets the test's input and gives its own
+// output. Any thread may use it.
+class Caller {
+ public:
+  Caller(const Problem& problem, Builder& builder) : problem_(problem), builder_(builder) {}
+
+  // An input that is not of the declared types is a JudgeError that gives its file, line and cause.
+  std::vector<Value> argumentsOf(const TestCase& test) const;
+  Descriptor inputFor(const Build& build, const TestCase& test) const;
+  // After a run that did not end well, only its prints count.
+  Answer answerOf(const Build& build, const TestCase& test, Outcome& outcome) const;
+
+ private:
+  const Signature& own() const { return problem_.harness.forms.at(0).signature; }
+  // The JSON that one of the adapter's functions returns, or its complaint.
+  std::pair<std::string, std::optional<Finding>> adapt(const Signature& signature,
+                                                       const std::vector<Value>& arguments) const;
+  std::string asOutput(const std::string& json) const;
+
+  const Problem& problem_;
+  Builder& builder_;
+  mutable std::mutex mutex_;
+  mutable std::map<std::string, std::shared_ptr<const Build>> adapters_;
+};
+
+}  // namespace kata

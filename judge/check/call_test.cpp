@@ -1,0 +1,209 @@
+// Declared functions, through the real judge in each language.
+#include <nlohmann/json.hpp>
+#include <random>
+
+#include "judge/testing/harness.hpp"
+
+namespace kata {
+namespace {
+
+using Json = nlohmann::json;
+
+class Declared : public FolderTest {
+ protected:
+  void declare(const std::string& signature, const std::string& more = "") const {
+    write("p/problem.yaml", "functions:\n  - " + signature + "\n" + more);
+  }
+  void addTest(const std::string& name, const std::string& input, const std::string& answer) const {
+    write("p/" + name + ".in", input);
+    write("p/" + name + ".ans", answer);
+  }
+  // The verdict, the language and the message.
+  std::string judged(const std::string& name, const std::string& source, const Words& options = {}) const {
+    const Judgement row = submitted(Words{"./p", write(name, source), "--no-explain"} + options).at(0);
+    return row.verdict + " " + row.language + " " + row.message;
+  }
+  void declareRows(const std::string& more = "") const {
+    declare("int[][] pairs(int n)", more);
+    addTest("sample/1", "2", "[[0,1],[1,2]]");
+  }
+};
+
+using testing::StartsWith;
+
+struct Scalars {
+  const char* name;
+  const char* inC;
+  const char* inCpp;
+  Json values;
+};
+
+class RoundTrip : public Declared, public testing::WithParamInterface<Scalars> {};
+
+TEST_P(RoundTrip, KeepsEveryValueInEveryLanguage) {
+  const Scalars& kind = GetParam();
+  const auto typed = [](const std::string& text, const char* type) { return replaceAll(text, "T", type); };
+  declare(typed("T[][] same(T[][] rows, T one)", kind.name), "tolerance: 0\n");
+  std::mt19937 random(3);
+  const auto pick = [&] { return kind.values[random() % kind.values.size()]; };
+  for (int round = 0; round < 12; ++round) {
+    Json rows = round == 1 ? Json::array({kind.values}) : Json::array();
+    for (int row = 0; row < round / 2; ++row) {
+      rows.push_back(Json::array());
+      for (auto length = random() % 4; length > 0; --length) rows.back().push_back(pick());
+    }
+    const Json one = pick();
+    const std::string input = rows.dump(-1, ' ', round % 2 == 0) + "\n" + one.dump();
+    rows.push_back(Json::array({one}));
+    addTest(std::to_string(round), input, rows.dump());
+  }
+  EXPECT_THAT(judged("a.py", "def same(rows, one):\n    return rows + [[one]]\n"), StartsWith("AC python"));
+  EXPECT_THAT(judged("a.cpp", typed("vector<vector<T>> same(vector<vector<T>>& rows, T one) { "
+                                    "rows.push_back({one}); return rows; }",
+                                    kind.inCpp)),
+              StartsWith("AC cpp"));
+  EXPECT_THAT(judged("a.c", typed(R"(
+T** same(T** rows, int count, int* sizes, T one, int* returnSize, int** returnColumnSizes) {
+  static T* result[9]; static T last; static int lengths[9];
+  for (int i = 0; i < count; ++i) result[i] = rows[i], lengths[i] = sizes[i];
+  last = one, result[count] = &last, lengths[count] = 1;
+  *returnSize = count + 1, *returnColumnSizes = lengths;
+  return result;
+})",
+                                  kind.inC)),
+              StartsWith("AC c "));
+}
+
+INSTANTIATE_TEST_SUITE_P(
+    Types, RoundTrip,
+    testing::Values(Scalars{"bool", "bool", "bool", Json::array({true, false})},
+                    Scalars{"char", "char", "char", Json::array({"a", " ", "\"", "\\", "\n"})},
+                    Scalars{"int", "int", "int", Json::array({0, -1, INT32_MIN, INT32_MAX})},
+                    Scalars{"long", "long long", "long long", Json::array({0, INT64_MIN, INT64_MAX})},
+                    Scalars{"ulong", "unsigned long long", "uint64_t", Json::array({0, UINT64_MAX})},
+                    Scalars{"double", "double", "double", Json::array({0.1, -2.0, 1e300, 5e-324, 1.0 / 3})},
+                    Scalars{"string", "char*", "string",
+                            Json::array({"", "a b", "\"'\\", "é♛😀", "\t\n\x01", "[1,2]"})}),
+    kByName);
+
+TEST_F(Declared, OtherSitesHabitsWork) {
+  declareRows();
+  EXPECT_THAT(judged("a.cpp", "vector<vector<int> > Solution::pairs(int n) { return {{0, 1}, {1, n}}; }"),
+              StartsWith("AC"));
+  EXPECT_THAT(judged("a.py", R"(class Solution:
+    def pairs(self, n: int) -> List[List[int]]:
+        print("debug")
+        return [(i, i + 1) for i in deque(range(n))]
+for _ in range(int(input())):
+    print(Solution().pairs(int(input())))
+)"),
+              StartsWith("AC"));
+  const std::string rows = "static int a[] = {0, 1}, b[] = {1, 2}, *rows[] = {a, b}, lengths[] = {2, 2};\n";
+  for (const char* ending : {"int* size, int** columns) { *columns = lengths;",
+                             "int** columns, int* size) { *columns = lengths;", "int* size) {"})
+    EXPECT_THAT(judged("a.c", rows + "int** pairs(int n, " + ending + " *size = 2; return rows; }"),
+                StartsWith("AC c "))
+        << ending;
+  EXPECT_THAT(judged("a.py", "n = int(input())\nprint([[0, 1], [1, n]])\n"), StartsWith("AC"));
+}
+
+TEST_F(Declared, AVoidFunctionChangesItsFirstArgument) {
+  declare("void bump(int[] v)");
+  addTest("1", "[1,2]", "[2,2]");
+  EXPECT_THAT(judged("a.cpp", "void bump(vector<int>& v) { ++v[0]; }"), StartsWith("AC"));
+  EXPECT_THAT(judged("a.c", "void bump(int* v, int size) { ++v[0]; }"), StartsWith("AC c "));
+  EXPECT_THAT(judged("a.py", "def bump(v):\n    v[0] += 1\n"), StartsWith("AC"));
+  EXPECT_THAT(judged("a.py", "def bump(v):\n    v = [2, 2]\n"), StartsWith("WA"));
+}
+
+TEST_F(Declared, OfPythonFormsThatLookAlikeTheSamplesChoose) {
+  declareRows("  - {form: 'string[] pairs(int n)', result: fromText}\n");
+  write("p/adapter.py",
+        "def fromText(n, result):\n    return [[int(digit) for digit in text] for text in result]\n");
+  EXPECT_THAT(judged("a.py", "def pairs(n):\n    return ['01', '12']\n"), StartsWith("AC"));
+  EXPECT_THAT(judged("a.py", "def pairs(n):\n    return [[0, 1], [1, 2]]\n"), StartsWith("AC"));
+  EXPECT_THAT(judged("a.cpp", "vector<string> pairs(int) { return {\"0x\"}; }"),
+              AllOf(StartsWith("WA"), HasSubstr("'x'")));
+}
+
+TEST_F(Declared, OnlyTheResultIsJudged) {
+  declareRows();
+  EXPECT_THAT(judged("a.cpp", "vector<vector<int>> pairs(int) { puts(\"[[0,1],[1,2]]\"); return {}; }"),
+              AllOf(StartsWith("WA"), HasSubstr("printed, and returned nothing")));
+  EXPECT_THAT(judged("a.py", "def pairs(n):\n    print([[0, 1], [1, 2]])\n"),
+              AllOf(StartsWith("WA"), HasSubstr("printed, and returned nothing")));
+  EXPECT_THAT(judged("a.cpp", "vector<vector<int>> pairs(int) { puts(\"[[0,1],[1,2]]\"); exit(0); }"),
+              HasSubstr("instead of returning"));
+}
+
+TEST_F(Declared, AMisfitOrNearMissIsNamedInTheUsersTerms) {
+  declareRows();
+  for (const auto& [name, source, complaint] : std::vector<std::array<const char*, 3>>{
+           {"a.py", "def pairs(n):\n    return [[0, '1']]\n", "item [0][1]"},
+           {"a.py", "def Pairs(n):\n    return []\n", "named Pairs"},
+           {"a.py", "def pairs(n, k):\n    return []\n", "parameters is 2, not 1"},
+           {"a.cpp", "vector<vector<int>> pair5(int n) { return {}; }", "named pair5"},
+           {"a.cpp", "int pairs(int n) { return 0; }", "returns int"},
+           {"a.cpp", "vector<vector<int>> pairs(string n) { return {}; }", "parameter 1"},
+           {"a.c", "int** pairs(int n, int* size, int** columns) { *size = -1; return 0; }",
+            "-1 as the size"}})
+    EXPECT_THAT(judged(name, source),
+                AllOf(HasSubstr(complaint), Not(HasSubstr("declared.hpp")), Not(HasSubstr("kata_call"))))
+        << source;
+}
+
+TEST_F(Declared, TheComparisonNamesTheFirstFault) {
+  const auto returning = [&](const std::string& value) {
+    return judged("a.py", "def pairs(n):\n    return " + value + "\n");
+  };
+  declareRows();
+  EXPECT_THAT(returning("[[0, 1], [1, 3]]"),
+              AllOf(StartsWith("WA"), HasSubstr("[1][1]"), HasSubstr("The input was")));
+  EXPECT_THAT(returning("[[1, 2], [0, 1]]"), StartsWith("WA"));
+  declareRows("order: any\n");
+  EXPECT_THAT(returning("[[1, 2], [0, 1]]"), StartsWith("AC"));
+  EXPECT_THAT(returning("[[2, 1], [0, 1]]"), StartsWith("WA"));
+  EXPECT_THAT(returning("[[1, 2]]"), HasSubstr("lacks [0,1]"));
+  EXPECT_THAT(returning("[[1, 2], [0, 1], [7]]"), HasSubstr("should not hold [7]"));
+  EXPECT_THAT(returning("[[1, 2], [0, 1], [0, 1]]"), HasSubstr("[0,1] too often"));
+  declareRows("order: any-deep\n");
+  EXPECT_THAT(returning("[[2, 1], [0, 1]]"), StartsWith("AC"));
+}
+
+TEST_F(Declared, AHandWrittenDriverAndEntryHeaderStillWork) {
+  addTest("1", "21", "42");
+  write("p/driver.cpp",
+        "#include <iostream>\nint solve(int);\nint main() { int n; std::cin >> n; std::cout << solve(n); }");
+  write("p/entry.hpp", R"(#include "kata/entry.hpp"
+class Solution;
+namespace kata_entry {
+template <class S, class N> auto call(N n, Rank<1>) -> decltype(int(fresh<S>().twice(n))) { return fresh<S>().twice(n); }
+template <class S, class N> int call(N, Rank<0>) { kataNoEntryPoint(); return 0; }
+template <class N> int callLater(N n) { return call<Solution>(n, Rank<1>()); }
+}
+int solve(int n) { return kata_entry::callLater(KataArgument<int>{n}); }
+)");
+  EXPECT_THAT(judged("a.cpp", "struct Solution { int twice(int n) { return 2 * n; } };"), StartsWith("AC"));
+  EXPECT_THAT(judged("a.cpp", kDoubles), StartsWith("AC"));
+  EXPECT_THAT(judged("a.cpp", "int other;"), StartsWith("CE"));
+}
+
+TEST_F(Declared, HomeworkGetsAVerdictOnItsSearch) {
+  const Words submit{"submit", "n-queens", sourcePath("solutions/n-queens/wrong/prompt.cpp"), "--no-explain"};
+  EXPECT_THAT(kata(submit).out, HasSubstr("Only its layout is wrong"));
+  EXPECT_EQ(kata(submit + Words{"--lenient"}).code, 0);
+}
+
+TEST_F(Declared, AnEditorSeesNoFalseError) {
+  for (const char* name : {"mine.cpp", "mine.c"}) ASSERT_EQ(kata({"new", "n-queens", name}).code, 0);
+  write("other.cpp",
+        "class Solution { public: vector<string> f(unordered_map<int, int>& m) { return {}; } };");
+  write("bad.cpp", "vector<strin> names;");
+  for (const std::string name : {"mine.cpp", "mine.c", "other.cpp", "bad.cpp"}) {
+    const Finished checked = run("clangd", {"--check=" + name, "--check-lines=1"});
+    EXPECT_EQ(checked.code == 0, name != "bad.cpp") << checked;
+  }
+}
+
+}  // namespace
+}  // namespace kata

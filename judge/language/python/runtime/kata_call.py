@@ -1,0 +1,122 @@
+"""Calls a declared function. check/call.cpp describes what this reads and writes."""
+import marshal
+import os
+import sys
+
+# What LeetCode has imported for you. A module is loaded only if the file uses one of its names.
+IMPORTS = {
+    "typing": "List Optional Dict Set Tuple Deque DefaultDict Iterable Iterator Generator Callable Any Union Sequence",
+    "collections": "deque defaultdict Counter OrderedDict namedtuple",
+    "itertools": "combinations combinations_with_replacement permutations product accumulate chain count cycle "
+    "groupby islice pairwise repeat starmap zip_longest compress",
+    "functools": "cache lru_cache reduce cmp_to_key partial",
+    "heapq": "heappush heappop heapify heappushpop heapreplace nlargest nsmallest merge",
+    "bisect": "bisect_left bisect_right insort insort_left insort_right",
+    "math": "inf sqrt isqrt ceil floor gcd lcm comb perm factorial log log2 log10 exp pi prod hypot",
+    "operator": "add sub mul xor or_ and_ itemgetter",
+    "copy": "deepcopy",
+    "random": "randint randrange shuffle choice",
+    "string": "ascii_lowercase ascii_uppercase ascii_letters digits",
+    "sys": "maxsize setrecursionlimit",
+    "re": "",
+}
+RANGES = {"int": (-2**31, 2**31), "long": (-2**63, 2**63), "ulong": (0, 2**64)}
+
+
+class Misfit(Exception):
+    """Its arguments are the value, its declared type, and then its indices, innermost first."""
+
+
+def prepared_code(folder: str, path: str) -> object:
+    """What kata_functions.py left, told where its source now is."""
+    def moved(code: object) -> object:
+        constants = [moved(inner) if type(inner) is type(code) else inner for inner in getattr(code, "co_consts")]
+        return getattr(code, "replace")(co_filename=path, co_consts=tuple(constants))
+
+    with open(os.path.dirname(folder) + "/functions.code", "rb") as file:
+        return moved(marshal.load(file))
+
+
+def supply_imports(code: object, namespace: "dict[str, object]") -> None:
+    names: "set[str]" = set()
+    pending = [code]
+    while pending:
+        inner = pending.pop()
+        names.update(getattr(inner, "co_names"))
+        pending += [constant for constant in getattr(inner, "co_consts") if type(constant) is type(code)]
+    for module, members in IMPORTS.items():
+        if module in names:
+            namespace.setdefault(module, __import__(module))
+        for name in names.intersection(members.split()):
+            if hasattr(__import__(module), name):
+                namespace.setdefault(name, getattr(__import__(module), name))
+
+
+def read(kind: str, words: "list[bytes]") -> object:
+    """The words are in reverse, so that each is taken from the end."""
+    word = words.pop()
+    if kind.endswith("[]"):
+        return [read(kind[:-2], words) for _ in range(int(word))]
+    if kind in ("string", "char"):
+        return bytes.fromhex(word[1:].decode()).decode()
+    return float(word) if kind == "double" else word == b"1" if kind == "bool" else int(word)
+
+
+def array_as_json(value: object, kind: str) -> str:
+    if not hasattr(value, "__iter__") or isinstance(value, (bytes, dict)) or (isinstance(value, str) and kind != "char"):
+        raise Misfit(value, kind + "[]")
+    items = list(getattr(value, "__iter__")())
+    if kind in RANGES and set(map(type, items)) == {int} and RANGES[kind][0] <= min(items) and max(items) < RANGES[kind][1]:
+        return str(items).replace(" ", "")
+    texts: "list[str]" = []
+    try:
+        for item in items:
+            texts.append(as_json(item, kind))
+    except Misfit as misfit:
+        raise Misfit(*misfit.args, len(texts)) from None
+    return "[" + ",".join(texts) + "]"
+
+
+def as_json(value: object, kind: str) -> str:
+    if kind.endswith("[]"):
+        return array_as_json(value, kind[:-2])
+    if type(value).__module__ == "numpy" and getattr(value, "ndim", 1) == 0:
+        value = getattr(value, "item")()
+    if isinstance(value, str) and (kind == "string" or (kind == "char" and len(value.encode(errors="replace")) == 1)):
+        escapes = {code: "\\u%04x" % code for code in (*range(32), 34, 92)}
+        return '"' + (value if value.isalnum() else value.translate(escapes)) + '"'
+    if isinstance(value, int) and kind == "bool" and value in (0, 1):
+        return "true" if value else "false"
+    if isinstance(value, int) and kind in RANGES and RANGES[kind][0] <= value < RANGES[kind][1]:
+        return str(int(value))
+    if isinstance(value, (int, float)) and kind == "double" and abs(value) <= sys.float_info.max:
+        return repr(float(value))
+    raise Misfit(value, kind)
+
+
+def described(value: object) -> str:
+    """Never the repr of a container, which may be huge."""
+    if value is None or isinstance(value, float) or (isinstance(value, int) and abs(value) < 10**40):
+        return repr(value)
+    return repr(value[:40]) if isinstance(value, str) else "of type " + type(value).__name__
+
+
+def call(code: object, namespace: "dict[str, object]") -> None:
+    output = os.dup(1)
+    words = sys.stdin.buffer.read().split()[::-1]
+    name, place, result, *kinds = words.pop().decode().split(",")
+    arguments = [read(kind, words) for kind in kinds]
+    supply_imports(code, namespace)
+    sys.setrecursionlimit(10**6)  # As on those sites. The memory limit still holds.
+    exec(code, namespace)  # type: ignore[arg-type]
+    function = getattr(namespace["Solution"](), name) if place == "member" else namespace[name]  # type: ignore[operator]
+    value = function(*arguments)  # type: ignore[operator]
+    if result == "void":
+        value, result = (value if isinstance(arguments[0], str) else arguments[0]), kinds[0]
+    try:
+        message = "=" + ("" if result == "printed" else as_json(value, result))
+    except Misfit as misfit:
+        found, declared, *indices = misfit.args
+        message = "?" + "".join(f"[{index}]" for index in reversed(indices)) + f" {declared} {described(found)}"
+    with open(output, "wb") as stream:
+        stream.write(b"\0kata" + message.encode(errors="surrogatepass") + b"\0")

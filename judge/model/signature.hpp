@@ -1,0 +1,70 @@
+// A declared function: one line, from which each language derives its driver and its starter.
+#pragma once
+
+#include "judge/support/text.hpp"
+
+namespace kata {
+
+constexpr int kDeepestArray = 4;
+constexpr std::size_t kMostParameters = 16;
+constexpr std::size_t kMostForms = 32;
+
+enum class Scalar { Void, Bool, Char, Int, Long, Ulong, Double, String };
+
+struct Type {
+  Scalar scalar = Scalar::Void;
+  int depth = 0;  // int[][] has 2.
+
+  Type item() const { return {scalar, depth - 1}; }
+  bool isWhole() const { return scalar == Scalar::Int || scalar == Scalar::Long || scalar == Scalar::Ulong; }
+  // The same, but perhaps for the width of its integers.
+  bool isLike(Type other) const {
+    return depth == other.depth && (scalar == other.scalar || (isWhole() && other.isWhole()));
+  }
+  bool operator==(const Type&) const = default;
+};
+
+struct Parameter {
+  Type type;
+  std::string name;
+
+  bool operator==(const Parameter&) const = default;
+};
+
+struct Signature {
+  Type returns{};
+  std::string name{};
+  std::vector<Parameter> parameters{};
+
+  bool isVoid() const { return returns.scalar == Scalar::Void; }
+  // A void function's is its first argument, changed in place.
+  Type result() const { return isVoid() ? parameters.at(0).type : returns; }
+  bool operator==(const Signature&) const = default;
+};
+
+// "int[][] subsets(int[] nums)". Anything else is a UsageError that gives the cause.
+Signature parseSignature(std::string_view text);
+std::string spelled(Type type);
+std::string spelled(const Signature& signature);
+
+// The problem's own function, or another site's name and shape for it.
+struct Form {
+  Signature signature;
+  bool mayBeFree = true;
+  bool mayBeMember = true;  // Of the class Solution.
+  bool prints = false;      // Its answer is what it prints.
+  // For each parameter, the own function's parameter that it takes, or else the adapter's function that makes
+  // it.
+  Words arguments{};
+  std::string resultAdapter{};
+};
+
+// A form, as a submission has it. With no form, it is a whole program.
+struct Binding {
+  int form = -1;
+  bool isMember = false;
+
+  bool operator==(const Binding&) const = default;
+};
+
+}  // namespace kata

@@ -1,0 +1,6 @@
+"""An input is N, from 1 to 10."""
+import re
+import sys
+
+match = re.fullmatch(r"([1-9][0-9]*)\n", sys.stdin.read())
+sys.exit(42 if match and int(match[1]) <= 10 else 43)
