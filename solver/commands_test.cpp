@@ -147,9 +147,8 @@ TEST_F(QueensCommand, ACheckpointServesOneCountAtATime) {
 TEST_F(QueensCommand, AnEstimateKeepsNoSamples) {
   if (kata::kInstrumented) GTEST_SKIP() << "instrumented programs need more memory than the samples would";
   // These would take 64 MB, at 8 bytes each.
-  const Finished finished =
-      run("prlimit", {"--data=32000000", kata::builtProgram("queens"), "estimate", "1", "--algorithm",
-                      "knuth", "--samples", "8000000", "--threads", "1"});
+  const Finished finished = run("prlimit", {"--data=32000000", kata::builtProgram("queens"), "estimate", "1",
+                                            "--samples", "8000000", "--threads", "1"});
   EXPECT_EQ(finished.out, "1\n") << finished;
 }
 
