@@ -108,9 +108,11 @@ void reportRatio(const std::string& what, const Timing& above, const Timing& bel
 int main(int argc, char** argv) try {
   kata::programName = "benchmark";
   const std::vector<std::pair<std::string, void (*)(const bench::Bench&)>> sections{
-      {"judge", bench::judgeSection},     {"python", bench::pythonSection}, {"first", bench::firstSection},
-      {"sandbox", bench::sandboxSection}, {"class", bench::classSection},   {"soak", bench::soakSection},
-      {"count", bench::countSection},     {"solve", bench::solveSection}};
+      {"judge", bench::judgeSection},         {"python", bench::pythonSection},
+      {"functions", bench::functionsSection}, {"released", bench::releasedSection},
+      {"sandbox", bench::sandboxSection},     {"class", bench::classSection},
+      {"soak", bench::soakSection},           {"count", bench::countSection},
+      {"solve", bench::solveSection}};
   const bench::Words chosen(argv + std::min(argc, 2), argv + argc);
   const auto isKnown = [&](const auto& name) {
     return std::any_of(sections.begin(), sections.end(),

@@ -51,7 +51,8 @@ void report(const std::string& what, const std::string& measured, const std::str
 std::string trivialProblem(const Bench& bench, int tests);
 
 void pythonSection(const Bench& bench);
-void firstSection(const Bench& bench);
+void functionsSection(const Bench& bench);
+void releasedSection(const Bench& bench);
 void judgeSection(const Bench& bench);
 void sandboxSection(const Bench& bench);
 void classSection(const Bench& bench);

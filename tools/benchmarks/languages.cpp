@@ -1,6 +1,7 @@
-// The sections on Python, and on a newcomer's first command.
+// The sections on Python, on declared functions, and on this version against the first.
 #include <fmt/core.h>
 
+#include "judge/support/text.hpp"
 #include "tools/benchmarks/bench.hpp"
 
 namespace bench {
@@ -36,21 +37,58 @@ void pythonSection(const Bench& bench) {
   compare("An edited one-line file on 100 trivial tests", trivial, trivial, "print(input())", "≤ 1.3×");
 }
 
-void firstSection(const Bench& bench) {
-  const auto firstCommandAt = [&](const std::string& commit) {
-    return [&, commit] {
-      const kata::Scratch scratch;
-      const fs::path clone = scratch.path() / "clone";
-      bench.run({"git", "clone", "--quiet", "--no-checkout", bench.root, clone});
-      bench.run({"git", "-C", clone, "-c", "advice.detachedHead=false", "checkout", "--quiet", commit});
-      const char* command =
-          R"(XDG_CACHE_HOME=$1/cache "$1/kata" submit n-queens "$1/solutions/n-queens/backtracking.cpp" 2>&1)";
-      return bench.run({"bash", "-c", command, "first", clone}).seconds;
-    };
+void functionsSection(const Bench& bench) {
+  const auto reversing = [&](int count) {
+    const std::string name = fmt::format("reverse-{}", count);
+    Words values;
+    for (int i = 0; i < count; ++i) values.push_back(std::to_string(i * 7919LL % 1000003));
+    bench.write(name + "/problem.yaml",
+                "functions: ['void flip(int[] v)']\nlimits: {time_limit: 9, output: 64}\n");
+    bench.write(name + "/1.in", "[" + kata::join(values, ",") + "]");
+    bench.write(name + "/1.ans", "[" + kata::join({values.rbegin(), values.rend()}, ",") + "]");
+    return (bench.scratch.path() / name).string();
   };
-  const auto times = timeInTurns(3, {firstCommandAt("2f8f11f"), firstCommandAt("HEAD")});
-  reportRatio("The README's first command in a fresh clone / the same in version 1.0", times[1], times[0],
-              "≤ 1.3×");
+  const std::string few = reversing(100000);
+  const std::string many = reversing(1000000);
+  for (const auto& [name, source] :
+       {std::pair{"flip.cpp", "void flip(vector<int>& v) { reverse(v.begin(), v.end()); }"},
+        {"flip.c",
+         "void flip(int* v, int n) { for (int i = 0; i < --n; ++i) { int t = v[i]; v[i] = v[n]; v[n] = t; } "
+         "}"},
+        {"flip.py", "def flip(v):\n    v.reverse()\n"}}) {
+    const std::string file = bench.write(name, source);
+    const auto submit = [&](const std::string& problem) {
+      return bench.run({bench.program("kata"), "submit", problem, file}).seconds;
+    };
+    submit(few);
+    const auto times = timeInTurns(3, {[&] { return submit(few); }, [&] { return submit(many); }});
+    reportRatio(fmt::format("A million values in and out / 100,000, `{}`", name), times[1], times[0],
+                "about 10×");
+  }
+}
+
+void releasedSection(const Bench& bench) {
+  const std::string own = kata::readFile(bench.root / "solutions/n-queens/backtracking.cpp");
+  int edits = 0;
+  const auto submit = [&](const std::string& commit, bool isEdited) {
+    const std::string file =
+        bench.write("mine.cpp", own + (isEdited ? fmt::format("int edit{};\n", ++edits) : ""));
+    const char* command = R"(XDG_CACHE_HOME=$1/cache "$1/kata" submit n-queens "$2" 2>&1)";
+    return bench.run({"bash", "-c", command, "submit", bench.scratch.path() / commit, file}).seconds;
+  };
+  const auto compare = [&](const std::string& what, int runs, bool isEdited, const std::string& target) {
+    const auto times = timeInTurns(
+        runs, {[&] { return submit("2f8f11f", isEdited); }, [&] { return submit("HEAD", isEdited); }});
+    reportRatio(what + " / the same in version 1.0", times[1], times[0], target);
+  };
+  for (const char* commit : {"2f8f11f", "HEAD"}) {
+    const fs::path clone = bench.scratch.path() / commit;
+    bench.run({"git", "clone", "--quiet", "--no-checkout", bench.root, clone});
+    bench.run({"git", "-C", clone, "-c", "advice.detachedHead=false", "checkout", "--quiet", commit});
+  }
+  compare("The first `./kata submit` in a fresh clone", 1, false, "≤ 1.3×");
+  compare("An edited function", 9, true, "≤ 1×");
+  compare("An unchanged function", 21, false, "≤ 1×");
 }
 
 }  // namespace bench
