@@ -272,7 +272,7 @@ std::string sentenceFor(const Finding& finding) {
     case Kind::MessageNeverCame: return "{0} must make the checker say {1:quoted}, but never does";
     case Kind::NoSuchTests: return "{0} has rules for the tests {1}, but there are none of that name";
     case Kind::BrokenProblem: return "{0}";
-    case Kind::CannotVerify: return "{0}: {details}";
+    case Kind::CannotVerify:
     case Kind::InTest: return "{0}: {details}";
   }
   // clang-format on

@@ -67,7 +67,7 @@ std::string expectationText(const Expectation& expectation) {
   std::vector<std::string> codes;
   codes.reserve(expectation.verdicts.size());
   for (const Verdict verdict : expectation.verdicts) codes.emplace_back(codeOf(verdict));
-  const std::string verdicts = join(codes, " or ");
+  std::string verdicts = join(codes, " or ");
   if (expectation.level == 1) return verdicts;
   const std::string passed = verdicts == "AC" ? "" : fmt::format("AC at level {}, ", expectation.level - 1);
   return fmt::format("{}{} at level {}", passed, verdicts, expectation.level);

@@ -63,10 +63,12 @@ def read(kind: str, words: "list[bytes]") -> object:
 
 
 def array_as_json(value: object, kind: str) -> str:
-    if not hasattr(value, "__iter__") or isinstance(value, (bytes, dict)) or (isinstance(value, str) and kind != "char"):
+    is_text = isinstance(value, str) and kind != "char"
+    if is_text or isinstance(value, (bytes, dict)) or not hasattr(value, "__iter__"):
         raise Misfit(value, kind + "[]")
     items = list(getattr(value, "__iter__")())
-    if kind in RANGES and set(map(type, items)) == {int} and RANGES[kind][0] <= min(items) and max(items) < RANGES[kind][1]:
+    are_integers = kind in RANGES and set(map(type, items)) == {int}
+    if are_integers and RANGES[kind][0] <= min(items) and max(items) < RANGES[kind][1]:
         return str(items).replace(" ", "")
     texts: "list[str]" = []
     try:
@@ -109,8 +111,9 @@ def call(code: object, namespace: "dict[str, object]") -> None:
     supply_imports(code, namespace)
     sys.setrecursionlimit(10**6)  # As on those sites. The memory limit still holds.
     exec(code, namespace)  # type: ignore[arg-type]
-    function = getattr(namespace["Solution"](), name) if place == "member" else namespace[name]  # type: ignore[operator]
-    value = function(*arguments)  # type: ignore[operator]
+    owner = namespace["Solution" if place == "member" else name]
+    function = getattr(owner(), name) if place == "member" else owner  # type: ignore[operator]
+    value = function(*arguments)
     if result == "void":
         value, result = (value if isinstance(arguments[0], str) else arguments[0]), kinds[0]
     try:

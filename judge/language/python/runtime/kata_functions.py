@@ -7,7 +7,7 @@ DEFINITIONS = (ast.FunctionDef, ast.ClassDef, ast.Import, ast.ImportFrom)
 
 
 def names_in(node: ast.AST) -> Set[str]:
-    return {getattr(inner, "id", None) or getattr(inner, "attr", "") for inner in ast.walk(node)}
+    return {str(getattr(inner, "id", None) or getattr(inner, "attr", "")) for inner in ast.walk(node)}
 
 
 def described(statement: ast.stmt, place: str) -> Iterator[str]:
@@ -16,7 +16,8 @@ def described(statement: ast.stmt, place: str) -> Iterator[str]:
         taken = statement.args
         is_bound = place == "member" and "staticmethod" not in set().union(*map(names_in, statement.decorator_list))
         count = len(taken.posonlyargs) + len(taken.args) - is_bound
-        yield f"{statement.name} {place} {statement.lineno} {count - len(taken.defaults)} {99 if taken.vararg else count}"
+        most = 99 if taken.vararg else count
+        yield f"{statement.name} {place} {statement.lineno} {count - len(taken.defaults)} {most}"
     elif isinstance(statement, ast.Assign) and isinstance(statement.value, (ast.Lambda, ast.Name)):
         yield from (f"{name} {place} {statement.lineno} 0 99" for name in names_in(statement.targets[0]) if name)
     elif isinstance(statement, ast.ClassDef) and statement.name == "Solution" and place == "free":
