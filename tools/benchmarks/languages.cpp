@@ -73,7 +73,7 @@ void releasedSection(const Bench& bench) {
   const auto submit = [&](const std::string& commit, bool isEdited) {
     const std::string file =
         bench.write("mine.cpp", own + (isEdited ? fmt::format("int edit{};\n", ++edits) : ""));
-    const char* command = R"(XDG_CACHE_HOME=$1/cache "$1/kata" submit n-queens "$2" 2>&1)";
+    const char* command = R"(cd "$1" && XDG_CACHE_HOME=$1/cache ./kata submit n-queens "$2" 2>&1)";
     return bench.run({"bash", "-c", command, "submit", bench.scratch.path() / commit, file}).seconds;
   };
   const auto compare = [&](const std::string& what, int runs, bool isEdited, const std::string& target) {
