@@ -65,6 +65,15 @@ void functionsSection(const Bench& bench) {
     reportRatio(fmt::format("A million values in and out / 100,000, `{}`", name), times[1], times[0],
                 "about 10×");
   }
+  const Words topLevel{bench.program("kata"),
+                       "submit",
+                       "n-queens-one",
+                       bench.root / "solutions/n-queens-one/min-conflicts.cpp",
+                       "--level",
+                       "3"};
+  const std::string output = bench.run(topLevel).output;
+  report("`min-conflicts` on `n-queens-one`, level 3",
+         std::string(kata::split(output.substr(output.rfind("Accepted")), '\n')[0]), "AC");
 }
 
 void releasedSection(const Bench& bench) {
