@@ -90,7 +90,8 @@ TEST_F(Caching, AChangedDriverIsCompiledAgain) {
 TEST_F(Caching, AChangedCompilerOrFlagIsNoticed) {
   write("mine.cpp", "int main() {\n#ifdef SPOIL\nreturn 1;\n#endif\ncout << 42; }\n");
   EXPECT_EQ(submit(), "AC");
-  environment.emplace_back("CXX=g++ -DSPOIL");
+  // The linker's option must not turn the precompiling of the prelude into a link.
+  environment.emplace_back("CXX=g++ -DSPOIL -Wl,-O1");
   EXPECT_EQ(submit(), "RE");
 }
 

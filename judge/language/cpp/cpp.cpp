@@ -36,7 +36,7 @@ Words preludeArguments(Compilation& compilation) {
   }
   const std::string product = kPreludeName + std::string(".gch");
   const fs::path compiled = compilation.use(parts.compileOnce(
-      product, {}, parts.compileFlags() + Words{"-std=gnu++20", "-x", "c++-header", header}, text));
+      product, {}, parts.compileFlags() + Words{"-std=gnu++20", "-c", "-x", "c++-header", header}, text));
   if (parts.toolchain.isClang()) return {"-include-pch", compiled / product};
   return {"-iquote", compiled, "-iquote", text->folder, "-include", kPreludeName};
 }
