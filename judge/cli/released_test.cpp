@@ -1,5 +1,15 @@
-// Replays the commands in testing/released, which were recorded from released programs. Every exit code and
-// field must still be there. A value that varies, or is only wording, was recorded as its type: "<number>".
+// Replays the commands in testing/released, which were recorded from the released programs.
+//
+// A recording has `files`, among them what users stored with that release, and `runs`. A run has a `command`
+// and its `exit` code. It may also have:
+//   input      its stdin
+//   interrupt  true if it gets Ctrl-C once it has printed something
+//   opening    how its stdout begins
+//   offers     the options and formats that its stdout names
+//   writes     for each of these files, how it begins afterwards
+//   json       the fields that its stdout still has. A value that varies, or is only wording, is given as its
+//              type: "<number>". An array that may grow is given as {"<includes>": [...]}.
+#include <csignal>
 #include <nlohmann/json.hpp>
 
 #include "judge/testing/harness.hpp"
@@ -7,39 +17,83 @@
 namespace kata {
 namespace {
 
-void expectWithin(const nlohmann::json& then, const nlohmann::json& now, const std::string& where) {
-  if (then.is_object()) {
+using Recorded = nlohmann::json;
+
+// Each difference says where it is.
+Words differencesFrom(const Recorded& then, const Recorded& now, const std::string& where);
+
+Words missingItems(const Recorded& then, const Recorded& now, const std::string& where) {
+  Words found;
+  for (const auto& item : then) {
+    const auto matches = [&](const Recorded& other) { return differencesFrom(item, other, where).empty(); };
+    if (std::none_of(now.begin(), now.end(), matches)) found.push_back(where + " lacks " + item.dump());
+  }
+  return found;
+}
+
+Words differencesFrom(const Recorded& then, const Recorded& now, const std::string& where) {
+  if (then == "<" + std::string(now.type_name()) + ">") return {};
+  if (then.contains("<includes>") && now.is_array()) return missingItems(then["<includes>"], now, where);
+  Words found;
+  if (then.is_object() && now.is_object()) {
     for (const auto& [key, value] : then.items()) {
-      ASSERT_TRUE(now.contains(key)) << where << "." << key;
-      expectWithin(value, now[key], where + "." + key);
+      if (now.contains(key)) {
+        found = found + differencesFrom(value, now[key], where + "." + key);
+      } else {
+        found.push_back(where + " lacks " + key);
+      }
     }
-  } else if (then.is_array()) {
-    ASSERT_EQ(then.size(), now.size()) << where;
-    for (std::size_t i = 0; i < then.size(); ++i) expectWithin(then[i], now[i], where);
-  } else if (then != "<" + std::string(now.type_name()) + ">") {
-    EXPECT_EQ(then, now) << where;
+  } else if (then.is_array() && now.is_array() && then.size() == now.size()) {
+    for (std::size_t i = 0; i < then.size(); ++i) found = found + differencesFrom(then[i], now[i], where);
+  } else if (then != now) {
+    found.push_back(where + " was " + then.dump() + ", and is " + now.dump());
+  }
+  return found;
+}
+
+class Released : public FolderTest, public testing::WithParamInterface<fs::path> {
+ protected:
+  Finished replay(const Recorded& then) const {
+    const Recorded& command = then.at("command");
+    const Words words = command.is_array() ? command.get<Words>() : splitWords(command.get<std::string>());
+    const Words arguments(words.begin() + 1, words.end());
+    Process process = start(builtProgram(words[0]), arguments, then.value("input", ""));
+    if (then.value("interrupt", false)) {
+      EXPECT_TRUE(eventually([&] { return !process.outputSoFar().empty(); }));
+      kill(process.pid(), SIGINT);
+    }
+    return process.finish();
+  }
+
+  void expectAsRecorded(const Recorded& then, const Finished& now) const {
+    EXPECT_EQ(now.code, then.at("exit")) << now;
+    EXPECT_THAT(now.out, testing::StartsWith(then.value("opening", "")));
+    const Words printed = splitWords(replaceAll(now.out, ",", " "));
+    EXPECT_THAT(printed, testing::IsSupersetOf(splitWords(then.value("offers", ""))));
+    const Recorded files = then.value("writes", Recorded::object());
+    for (const auto& [name, opening] : files.items()) {
+      ASSERT_TRUE(fs::exists(path(name))) << name;
+      EXPECT_THAT(readFile(path(name)), testing::StartsWith(opening.get<std::string>())) << name;
+    }
+    if (!then.contains("json")) return;
+    ASSERT_TRUE(Recorded::accept(now.out)) << now;
+    EXPECT_THAT(differencesFrom(then["json"], Recorded::parse(now.out), "json"), testing::IsEmpty());
+  }
+};
+
+TEST_P(Released, CommandsAndStoredFilesKeepWorking) {
+  const auto recording = Recorded::parse(readFile(GetParam()));
+  for (const auto& [name, text] : recording.at("files").items()) write(name, text.get<std::string>());
+  for (const auto& then : recording.at("runs")) {
+    SCOPED_TRACE(then.at("command").dump());
+    expectAsRecorded(then, replay(then));
   }
 }
 
-using Released = FolderTest;
-
-TEST_F(Released, CommandsKeepTheirExitCodesAndFields) {
-  const auto recordings = visibleEntries(sourcePath("judge/testing/released"));
-  ASSERT_FALSE(recordings.empty());
-  for (const auto& file : recordings) {
-    const auto recording = nlohmann::json::parse(readFile(file));
-    for (const auto& [name, text] : recording.at("files").items()) write(name, text.get<std::string>());
-    for (const auto& then : recording.at("runs")) {
-      const std::string command = then.at("command");
-      const Words words = splitWords(command);
-      const Finished now =
-          run(builtProgram(words[0]), {words.begin() + 1, words.end()}, then.value("input", ""));
-      EXPECT_EQ(now.code, then.at("exit")) << command << "\n" << now;
-      EXPECT_THAT(now.out, testing::StartsWith(then.value("opening", ""))) << command;
-      if (then.contains("json")) expectWithin(then["json"], nlohmann::json::parse(now.out), command);
-    }
-  }
-}
+// GoogleTest fails a suite that gets no recording.
+INSTANTIATE_TEST_SUITE_P(Version, Released,
+                         testing::ValuesIn(visibleEntries(sourcePath("judge/testing/released"))),
+                         [](const auto& test) { return replaceAll(test.param.stem(), ".", "_"); });
 
 }  // namespace
 }  // namespace kata
