@@ -100,7 +100,7 @@ if(TARGET GTest::gmock_main AND KATA_TESTS)
   file(GLOB linked CONFIGURE_DEPENDS language/native/runtime/*.cpp)
   add_library(kata_runtime OBJECT ${linked})
 
-  add_stage(testing kata_support nlohmann_json::nlohmann_json GTest::gmock_main)
+  add_stage(testing kata_model nlohmann_json::nlohmann_json GTest::gmock_main)
   target_compile_definitions(kata_testing PRIVATE SOURCE_DIR="${PROJECT_SOURCE_DIR}")
   file(GLOB_RECURSE tests CONFIGURE_DEPENDS *_test.cpp)
   add_tests(judge_tests FILES ${tests} LIBRARIES kata_later)

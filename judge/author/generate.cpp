@@ -2,6 +2,7 @@
 
 #include "judge/check/maker.hpp"
 #include "judge/language/source.hpp"
+#include "judge/model/facts/verify.hpp"
 #include "judge/support/encoding.hpp"
 #include "judge/support/errors.hpp"
 #include "judge/support/in_order.hpp"
@@ -15,7 +16,9 @@ Check generateOne(const Problem& problem, const TestMaker& maker, const PlannedT
   if (noInput) return {Status::Bad, *noInput};
   const LooseTest test(problem, planned.name, input);
   if (const auto fault = maker.invalidity(test))
-    return {Status::Bad, Finding(Kind::CannotGenerate, {planned.name, problem.generator->name}).with(*fault)};
+    return {
+        Status::Bad,
+        Finding(fact::CannotGenerate{.what = planned.name, .program = problem.generator->name}).with(*fault)};
   const auto [answer, noAnswer] = maker.answer(test);
   if (noAnswer) return {Status::Bad, *noAnswer};
 
@@ -30,9 +33,9 @@ Check generateOne(const Problem& problem, const TestMaker& maker, const PlannedT
     fs::create_directories(path.parent_path());
     replaceFile(path, text);
   }
-  if (changed.empty()) return {Status::Good, {Kind::TestUpToDate, {planned.name}}};
-  return {onlyCheck ? Status::Bad : Status::Good,
-          {onlyCheck ? Kind::TestStale : Kind::TestWritten, {changed}}};
+  if (changed.empty()) return {Status::Good, fact::TestUpToDate{.test = planned.name}};
+  if (onlyCheck) return {Status::Bad, fact::TestStale{.files = changed}};
+  return {Status::Good, fact::TestWritten{.files = changed}};
 }
 
 }  // namespace
@@ -60,7 +63,7 @@ void generate(const Location& location, Builder& builder, bool onlyCheck, std::s
     if (std::none_of(planned.begin(), planned.end(), [&](const auto& one) { return one.name == test.name; }))
       others.push_back(test.name);
   }
-  if (!others.empty()) report({Status::Skipped, {Kind::TestsNotListed, {others}}});
+  if (!others.empty()) report({Status::Skipped, fact::TestsNotListed{.tests = others}});
 }
 
 }  // namespace kata

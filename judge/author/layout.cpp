@@ -4,6 +4,7 @@
 
 #include "judge/language/language.hpp"
 #include "judge/language/native/includes.hpp"
+#include "judge/model/facts/verify.hpp"
 
 namespace kata {
 namespace {
@@ -22,9 +23,9 @@ void addStrayTestData(const fs::path& folder, bool top, Findings& found) {
         (name == "sample" || (name.starts_with("level-") && parseCount(name.substr(6)) > 0))) {
       addStrayTestData(path, false, found);
     } else if (top || !isOneOf(path.extension().string(), {".in", ".ans"})) {
-      found.push_back({Kind::StrayTestData, {shown(path)}});
+      found.push_back(fact::StrayTestData{.file = shown(path)});
     } else if (!has(".in") || !has(".ans")) {
-      found.push_back({Kind::Unpaired, {shown(path), has(".in") ? ".ans" : ".in"}});
+      found.push_back(fact::Unpaired{.file = shown(path), .missingExtension = has(".in") ? ".ans" : ".in"});
     }
   }
 }
@@ -47,7 +48,7 @@ Findings straySolutions(const fs::path& root, const std::string& id) {
   for (const auto& folder : {solutions, solutions / "wrong"}) {
     for (const auto& path : visibleEntries(folder)) {
       if (!isSourceOrHeader(path) && path.filename() != "__pycache__" && path != solutions / "wrong")
-        found.push_back({Kind::StraySolution, {shown(path)}});
+        found.push_back(fact::StraySolution{.file = shown(path)});
     }
   }
   return found;
@@ -63,7 +64,7 @@ Findings strayFiles(const fs::path& root, const std::string& id) {
                                                           "generator", "validator", "answer", "picture"});
     // A module may be any of those programs' own.
     if (!known && !isProgram && extensionOf(path) != ".py" && !isHeader(path) && !isUnitTest(path))
-      found.push_back({Kind::StrayPart, {shown(path)}});
+      found.push_back(fact::StrayPart{.file = shown(path)});
   }
   for (Finding& stray : straySolutions(root, id)) found.push_back(std::move(stray));
   addStrayTestData(root / "testdata" / id, true, found);
@@ -78,7 +79,7 @@ Findings strayFolders(const fs::path& root, const Words& ids) {
       if (std::count(ids.begin(), ids.end(), name) > 0 || path == root / "problems/common" ||
           isOneOf(name, {"CMakeLists.txt", "README.md"}))
         continue;
-      found.push_back({Kind::StrayFolder, {shown(path), name}});
+      found.push_back(fact::StrayFolder{.folder = shown(path), .problem = name});
     }
   }
   return found;

@@ -7,6 +7,11 @@
 #include "judge/check/validate.hpp"
 #include "judge/inspect/explain.hpp"
 #include "judge/language/source.hpp"
+#include "judge/model/facts/output.hpp"
+#include "judge/model/facts/problem.hpp"
+#include "judge/model/facts/run.hpp"
+#include "judge/model/facts/source.hpp"
+#include "judge/model/facts/verify.hpp"
 #include "judge/problem/expectation.hpp"
 #include "judge/problem/programs.hpp"
 #include "judge/support/encoding.hpp"
@@ -21,18 +26,18 @@ Check bad(Finding finding) { return {Status::Bad, std::move(finding)}; }
 Check skipped(Finding finding) { return {Status::Skipped, std::move(finding)}; }
 
 Check unverified(const Result& result) {
-  return {Status::Unknown, Finding(Kind::CannotVerify, {result.file}).with(*result.cause)};
+  return {Status::Unknown, Finding(fact::CannotVerify{.file = result.file}).with(*result.cause)};
 }
 
 Findings causeOf(const Result& result) {
   if (const TestResult* test = result.decidingTest())
-    return {Finding(Kind::InTest, {test->test->name}).with(*result.cause)};
+    return {Finding(fact::InTest{.test = test->test->name}).with(*result.cause)};
   return result.cause ? Findings{*result.cause} : Findings();
 }
 
 Check verifyOutputs(const Judge& judge) {
   const Problem& problem = judge.problem;
-  if (problem.partialAnswers) return good(Kind::AnswersPartial);
+  if (problem.partialAnswers) return good(fact::AnswersPartial{});
   // A package's .ans need not be an output, so it names those that are.
   std::vector<TrialOutput> trials = problem.trialOutputs;
   for (const auto& test : problem.tests) {
@@ -42,44 +47,44 @@ Check verifyOutputs(const Judge& judge) {
     const auto complaint = judge.checker.complaint(test, memoryFile(cleanText(readFile(output))));
     const Verdict verdict = assess({.complaint = complaint}).verdict;
     if (verdict == (valid ? Verdict::AC : Verdict::WA)) continue;
-    if (!complaint) return bad({Kind::BadOutputAccepted, {output.string()}});
+    if (!complaint) return bad(fact::BadOutputAccepted{.file = output.string()});
     return {verdict == Verdict::JE ? Status::Unknown : Status::Bad,
-            Finding(Kind::AnswerRejected, {output.string()}).with(*complaint)};
+            Finding(fact::AnswerRejected{.file = output.string()}).with(*complaint)};
   }
-  return good(problem.isPackage ? Finding(Kind::OutputsAsStated, {trials.size()})
-                                : Finding(Kind::AnswersAccepted));
+  return good(problem.isPackage ? Finding(fact::OutputsAsStated{.count = trials.size()})
+                                : Finding(fact::AnswersAccepted{}));
 }
 
 Check verifyPicture(const Judge& judge) {
   const TestCase& test = judge.problem.tests[0];
   auto picture = judge.checker.picture(test, memoryFile(cleanText(readFile(test.answer))), true);
-  if (picture && picture->kind == Kind::NoPicture) return bad(std::move(*picture));
-  return good({Kind::Draws, {judge.problem.illustrator->name}});
+  if (picture && picture->is<fact::NoPicture>()) return bad(std::move(*picture));
+  return good(fact::Draws{.program = judge.problem.illustrator->name});
 }
 
 Check verifyLevels(const Problem& problem) {
   const int top = problem.topLevel();
   if (std::ssize(problem.levels) != top)
-    return bad(
-        {Kind::LevelsMiscounted, {(problem.folder / "problem.yaml").string(), problem.levels.size(), top}});
+    return bad(fact::LevelsMiscounted{
+        .file = (problem.folder / "problem.yaml").string(), .listed = problem.levels.size(), .highest = top});
   for (int level = 1; level <= top; ++level) {
     if (!problem.lesson.empty() && !containsWord(problem.lesson, "## Level " + std::to_string(level)))
-      return bad({Kind::LevelUntaught, {(problem.folder / "lesson.md").string(), level}});
+      return bad(fact::LevelUntaught{.file = (problem.folder / "lesson.md").string(), .level = level});
     if (problem.levels[level - 1].solution.empty()) continue;
     const fs::path file = problem.solutionsFolder() / problem.levels[level - 1].solution;
     const auto expected =
         fs::exists(file) ? parseExpectation(loadSubmission(file).start().text) : std::nullopt;
     if (!expected || expected->level - (expected->verdicts == std::vector{Verdict::AC} ? 0 : 1) < level)
-      return bad({Kind::LevelUnreached, {file.string(), level}});
+      return bad(fact::LevelUnreached{.file = file.string(), .level = level});
   }
-  return good(Kind::LevelsAsListed);
+  return good(fact::LevelsAsListed{});
 }
 
 Check verifyTypes(const Problem& problem) {
   for (const auto& test : problem.tests) {
     if (auto fault = typeFault(problem, test, test.input)) return bad(std::move(*fault));
   }
-  return good(Kind::InputsOfDeclaredTypes);
+  return good(fact::InputsOfDeclaredTypes{});
 }
 
 Check verifyInputs(const Judge& judge, const fs::path& path) {
@@ -88,31 +93,32 @@ Check verifyInputs(const Judge& judge, const fs::path& path) {
   for (const auto& test : judge.problem.tests) {
     if (auto fault = rejection(judge, validator, test, test.input)) return bad(std::move(*fault));
   }
-  return good({Kind::InputsValid, {path.string(), judge.problem.tests.size()}});
+  return good(fact::InputsValid{.validator = path.string(), .count = judge.problem.tests.size()});
 }
 
 Check verifyInvalidInput(const Judge& judge, const TestCase& test) {
   std::optional<Finding> unasked;
   for (const auto& path : judge.problem.validators) {
     if (auto obstacle = obstacleTo(path)) {
-      unasked = Finding(Kind::CannotVerify, {test.input.string()}).with(*obstacle);
+      unasked = Finding(fact::CannotVerify{.file = test.input.string()}).with(*obstacle);
     } else if (const Build validator = builtValidator(judge, path);
                !validator.failure && rejection(judge, validator, test, "")) {
-      return good({Kind::InputRejected, {test.input.string(), path.filename().string(), ""}});
+      return good(fact::InputRejected{
+          .input = test.input.string(), .validator = path.filename().string(), .message = ""});
     }
   }
-  return unasked ? skipped(*unasked) : bad({Kind::BadInputAccepted, {test.input.string()}});
+  return unasked ? skipped(*unasked) : bad(fact::BadInputAccepted{.file = test.input.string()});
 }
 
 Check verifyExample(const Judge& judge, const Example& example, const Rules& rules) {
-  if (example.requirements.empty()) return skipped({Kind::NothingRequired, {example.path.string()}});
+  if (example.requirements.empty()) return skipped(fact::NothingRequired{.file = example.path.string()});
   const Result result = judgeExample(judge, example, rules);
   if (!result.judged) return skipped(*result.cause);
   if (result.verdict == Verdict::JE) return unverified(result);
   if (result.verdict == Verdict::CE)
-    return bad(Finding(Kind::DoesNotCompile, {result.file}).with(*result.cause));
+    return bad(Finding(fact::DoesNotCompile{.file = result.file}).with(*result.cause));
   if (auto breach = breachOf(example, result)) return bad(std::move(*breach));
-  return good({Kind::AsExpected, {result.file, codeOf(result.verdict)}});
+  return good(fact::AsExpected{.file = result.file, .verdict = std::string(codeOf(result.verdict))});
 }
 
 Check verifyStarter(const Judge& judge, const Language& language, const Rules& rules) {
@@ -126,9 +132,9 @@ Check verifyStarter(const Judge& judge, const Language& language, const Rules& r
                                        rules);
   if (result.verdict == Verdict::JE) return unverified(result);
   if (result.verdict == Verdict::CE)
-    return bad(Finding(Kind::DoesNotCompile, {result.file}).with(*result.cause));
-  if (result.verdict == Verdict::AC) return bad({Kind::StarterAccepted, {result.file}});
-  return good({Kind::StarterLeavesWork, {result.file}});
+    return bad(Finding(fact::DoesNotCompile{.file = result.file}).with(*result.cause));
+  if (result.verdict == Verdict::AC) return bad(fact::StarterAccepted{.file = result.file});
+  return good(fact::StarterLeavesWork{.file = result.file});
 }
 
 Check verifySolution(const Judge& judge, const std::string& file, Rules rules, bool mustState) {
@@ -142,7 +148,7 @@ Check verifySolution(const Judge& judge, const std::string& file, Rules rules, b
   if (!expected && !mustState) expected = {1, {Verdict::AC}};
   const int top = judge.problem.topLevel();
   rules.level = expected ? expected->level : top;
-  if (rules.level > top) return bad({Kind::NoSuchLevel, {file, rules.level, top}});
+  if (rules.level > top) return bad(fact::NoSuchLevel{.file = file, .level = rules.level, .highest = top});
   Judged judged = judge.judge(ownProgram(judge.recipe(), source), rules);
   const Result& result = judged.result;
   if (result.verdict == Verdict::JE) return unverified(result);
@@ -150,14 +156,16 @@ Check verifySolution(const Judge& judge, const std::string& file, Rules rules, b
   const TestResult* failed = result.decidingTest();
   const int reached = !result.cause ? rules.level : failed == nullptr ? 1 : std::max(1, failed->test->level);
   const std::string actual = expectationText({reached, {result.verdict}});
-  if (!expected) return bad({Kind::NoExpectation, {file, actual}});
+  if (!expected) return bad(fact::NoExpectation{.file = file, .verdict = actual});
   if (reached == expected->level &&
       std::count(expected->verdicts.begin(), expected->verdicts.end(), result.verdict) > 0)
-    return good({Kind::AsExpected, {file, actual}});
+    return good(fact::AsExpected{.file = file, .verdict = actual});
   explainFailure(judge, judged, rules);
-  return {Status::Bad,
-          Finding(Kind::NotAsExpected, {file, expectationText(*expected), actual}).with(causeOf(result)),
-          file, result.suspicions + result.evidence};
+  return {
+      Status::Bad,
+      Finding(fact::NotAsExpected{.file = file, .expected = expectationText(*expected), .verdict = actual})
+          .with(causeOf(result)),
+      file, result.suspicions + result.evidence};
 }
 
 }  // namespace
@@ -173,8 +181,7 @@ void verify(const Location& location, const fs::path& repository, Builder& build
   }
   const Problem problem = loadProblem(location);
   for (const Finding& warning : problem.warnings) {
-    if (root.empty() || warning.kind != Kind::UnusedFiles)
-      report(skipped(warning));  // Else they were strays.
+    if (root.empty() || !warning.is<fact::UnusedFiles>()) report(skipped(warning));  // Else they were strays.
   }
   requireTests(problem);
   const Judge judge(problem, builder);
@@ -182,7 +189,7 @@ void verify(const Location& location, const fs::path& repository, Builder& build
   try {
     rules = judge.rules();
   } catch (const JudgeError& error) {
-    report({Status::Unknown, {Kind::JudgeFailed, {error.what()}}});
+    report({Status::Unknown, fact::JudgeFailed{.why = error.what()}});
     rules = judge.rules(problem.limits.cpuSeconds);  // The checks below will say more.
   }
   for (const Finding& warning : rules.warnings) report(skipped(warning));
@@ -219,21 +226,21 @@ void verify(const Location& location, const fs::path& repository, Builder& build
         home.empty() ? folder / (problem.isPackage ? "submissions" : "") : home / "solutions" / id;
     checks.emplace_back([&, place] {
       return Check{home.empty() ? Status::Skipped : Status::Bad,
-                   {Kind::NoSolutions, {place.lexically_normal().string()}}};
+                   fact::NoSolutions{.folder = place.lexically_normal().string()}};
     });
   }
   const auto check = [&](std::size_t i) -> Check {
     try {
       return checks[i]();
     } catch (const UsageError& error) {
-      return bad({Kind::Unreadable, {error.what()}});
+      return bad(fact::Unreadable{.why = error.what()});
     } catch (const std::runtime_error& error) {
-      return {Status::Unknown, {Kind::JudgeFailed, {error.what()}}};
+      return {Status::Unknown, fact::JudgeFailed{.why = error.what()}};
     }
   };
   forEachInOrder(checks.size(), workers, check, report);
 } catch (const JudgeError& error) {
-  report(bad({Kind::BrokenProblem, {error.what()}}));
+  report(bad(fact::BrokenProblem{.why = error.what()}));
 }
 
 }  // namespace kata

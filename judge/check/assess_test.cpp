@@ -2,17 +2,21 @@
 
 #include <csignal>
 
+#include "judge/language/native/facts.hpp"
+#include "judge/model/facts/build.hpp"
+#include "judge/model/facts/output.hpp"
+#include "judge/model/facts/run.hpp"
 #include "judge/testing/harness.hpp"
 
 namespace kata {
 namespace {
 
 // Under the default limits: 1 s, 256 MiB and 8 MiB.
-void expectAssessment(const Evidence& evidence, Verdict verdict, Kind kind) {
+void expectAssessment(const Evidence& evidence, Verdict verdict, const Finding& expected) {
   const Assessment assessment = assess(evidence);
   EXPECT_EQ(assessment.verdict, verdict);
   ASSERT_TRUE(assessment.cause);
-  EXPECT_EQ(assessment.cause->kind, kind);
+  EXPECT_EQ(assessment.cause->kind, expected.kind);
 }
 
 TEST(Assess, ARunAtItsLimitsIsAccepted) {
@@ -24,47 +28,49 @@ TEST(Assess, ARunAtItsLimitsIsAccepted) {
 
 TEST(Assess, MemoryComesBeforeOutputAndOutputBeforeTime) {
   Evidence evidence{.run = {.exitCode = 1, .cpuSeconds = 2, .peakBytes = 257 * kMiB, .errorBytes = 9 * kMiB},
-                    .complaint = Kind::Rejected};
-  expectAssessment(evidence, Verdict::MLE, Kind::OverMemory);
+                    .complaint = fact::Rejected{}};
+  expectAssessment(evidence, Verdict::MLE, fact::OverMemory{});
   evidence.run.peakBytes = 0;
-  expectAssessment(evidence, Verdict::OLE, Kind::OverOutput);
+  expectAssessment(evidence, Verdict::OLE, fact::OverOutput{});
   evidence.run.errorBytes = 0;
-  expectAssessment(evidence, Verdict::TLE, Kind::OverTime);
+  expectAssessment(evidence, Verdict::TLE, fact::OverTime{});
   evidence.run.cpuSeconds = 0;
-  expectAssessment(evidence, Verdict::RE, Kind::ExitCode);
+  expectAssessment(evidence, Verdict::RE, fact::ExitCode{});
   evidence.run.exitCode = 0;
-  expectAssessment(evidence, Verdict::WA, Kind::Rejected);
+  expectAssessment(evidence, Verdict::WA, fact::Rejected{});
 }
 
 TEST(Assess, EveryWayToRunOutOfMemory) {
-  const Finding badAlloc(Kind::Uncaught, {"std::bad_alloc", ""});
-  expectAssessment({.buildFailure = Kind::GlobalsUnwritable}, Verdict::MLE, Kind::GlobalsUnwritable);
+  const Finding badAlloc(fact::Uncaught{.type = "std::bad_alloc", .lacksResource = true});
+  expectAssessment({.buildFailure = fact::GlobalsUnwritable{}}, Verdict::MLE, fact::GlobalsUnwritable{});
   expectAssessment({.addressSpace = 1024 * kMiB, .imageBytes = 1000 * kMiB}, Verdict::MLE,
-                   Kind::GlobalsTooLarge);
+                   fact::GlobalsTooLarge{});
   expectAssessment({.run = {.peakBytes = 300 * kMiB, .stackBytes = 200 * kMiB}}, Verdict::MLE,
-                   Kind::OverMemoryByStack);
-  expectAssessment({.run = {.signal = SIGSEGV, .refusedBytes = 1}}, Verdict::MLE, Kind::AllocationRefused);
+                   fact::OverMemoryByStack{});
+  expectAssessment({.run = {.signal = SIGSEGV, .refusedBytes = 1}}, Verdict::MLE, fact::AllocationRefused{});
   expectAssessment({.run = {.signal = SIGABRT, .refusedBytes = 1}, .lastWords = badAlloc}, Verdict::MLE,
-                   Kind::AllocationRefused);
-  expectAssessment({.run = {.exitCode = 1}, .lastWords = Kind::OutOfMemory}, Verdict::MLE, Kind::OutOfMemory);
+                   fact::AllocationRefused{});
+  expectAssessment({.run = {.exitCode = 1}, .lastWords = fact::OutOfMemory{}}, Verdict::MLE,
+                   fact::OutOfMemory{});
   // Without a refusal, or with one that the program survived, the cause is another.
-  expectAssessment({.run = {.signal = SIGABRT}, .lastWords = badAlloc}, Verdict::RE, Kind::Uncaught);
-  expectAssessment({.run = {.exitCode = 2, .refusedBytes = 1}}, Verdict::RE, Kind::ExitCode);
+  expectAssessment({.run = {.signal = SIGABRT}, .lastWords = badAlloc}, Verdict::RE, fact::Uncaught{});
+  expectAssessment({.run = {.exitCode = 2, .refusedBytes = 1}}, Verdict::RE, fact::ExitCode{});
 }
 
 TEST(Assess, OtherFailuresHaveTheirCauses) {
-  expectAssessment({.addressSpace = 1, .buildFailure = Kind::NoMain}, Verdict::CE, Kind::NoMain);
-  expectAssessment({.run = {.signal = SIGKILL, .stop = Stop::Idle}}, Verdict::TLE, Kind::Idle);
+  expectAssessment({.addressSpace = 1, .buildFailure = fact::NoMain{}}, Verdict::CE, fact::NoMain{});
+  expectAssessment({.run = {.signal = SIGKILL, .stop = Stop::Idle}}, Verdict::TLE, fact::Idle{});
   expectAssessment({.run = {.signal = SIGKILL, .stop = Stop::ForbiddenCall}}, Verdict::RE,
-                   Kind::ForbiddenCall);
+                   fact::ForbiddenCall{});
   expectAssessment({.stack = 100, .run = {.signal = SIGSEGV, .stackBytes = 95}}, Verdict::RE,
-                   Kind::StackOverflow);
-  expectAssessment({.run = {.signal = SIGSEGV}, .lastWords = Kind::Raised}, Verdict::RE, Kind::Signal);
-  expectAssessment({.run = {.exitCode = 1}, .lastWords = Kind::Raised}, Verdict::RE, Kind::Raised);
+                   fact::StackOverflow{});
+  expectAssessment({.run = {.signal = SIGSEGV}, .lastWords = fact::Raised{}}, Verdict::RE, fact::Signal{});
+  expectAssessment({.run = {.exitCode = 1}, .lastWords = fact::Raised{}}, Verdict::RE, fact::Raised{});
   expectAssessment(
       {.limits = {.streamsShareLimit = true}, .run = {.outputBytes = 5 * kMiB, .errorBytes = 5 * kMiB}},
-      Verdict::OLE, Kind::OverOutput);
-  for (const Kind ours : {Kind::JudgeFailed, Kind::CheckerFailed, Kind::CheckerUnbuilt, Kind::CacheVanishes})
+      Verdict::OLE, fact::OverOutput{});
+  for (const Finding& ours :
+       Findings{fact::JudgeFailed{}, fact::CheckerFailed{}, fact::CheckerUnbuilt{}, fact::CacheVanishes{}})
     expectAssessment({.complaint = ours}, Verdict::JE, ours);
 }
 

@@ -8,6 +8,8 @@
 
 #include <algorithm>
 
+#include "judge/model/facts/output.hpp"
+#include "judge/model/facts/run.hpp"
 #include "judge/support/encoding.hpp"
 #include "judge/support/errors.hpp"
 
@@ -46,10 +48,22 @@ std::optional<Finding> complaintAbout(const Reply& reply, const Signature& signa
   if (reply.sign == '=') return std::nullopt;
   const auto words = split(reply.text, ' ');
   if (reply.sign == '!' && words.size() == 2)
-    return Finding(Kind::BrokenResult, {signature.name, words[0], words[1]});
-  if (reply.sign != '?' || words.size() < 3) return Finding(Kind::NeverReturned, {signature.name});
-  return Finding(Kind::ResultMisfit, {signature.name, words[0], words[1],
-                                      reply.text.substr(words[2].data() - reply.text.data())});
+    return fact::BrokenResult{
+        .function = signature.name, .fault = std::string(words[0]), .number = std::string(words[1])};
+  if (reply.sign != '?' || words.size() < 3) return fact::NeverReturned{.function = signature.name};
+  return fact::ResultMisfit{.function = signature.name,
+                            .indices = std::string(words[0]),
+                            .declared = std::string(words[1]),
+                            .got = reply.text.substr(words[2].data() - reply.text.data())};
+}
+
+// The message of an exception with which an adapter rejects a value.
+std::optional<std::string> rejectionIn(const Finding& cause) {
+  if (cause.is<fact::Uncaught>() && cause.as<fact::Uncaught>().rejectsValue)
+    return cause.as<fact::Uncaught>().message;
+  if (cause.is<fact::Raised>() && cause.as<fact::Raised>().rejectsValue)
+    return cause.as<fact::Raised>().message;
+  return std::nullopt;
 }
 
 std::string asLines(const Value& value, Type type) {
@@ -127,7 +141,8 @@ Answer Caller::answerOf(const Build& build, const TestCase& test, Outcome& outco
     }
     if (!answer.complaint) answer.output = memoryFile(asOutput(reply.text));
   } catch (const UsageError& error) {
-    answer.complaint = Finding(Kind::NotAValue, {spelled(form.signature.result()), error.what()});
+    answer.complaint =
+        Finding(fact::NotAValue{.declared = spelled(form.signature.result()), .why = error.what()});
   }
   return answer;
 }
@@ -153,7 +168,7 @@ std::pair<std::string, std::optional<Finding>> Caller::adapt(const Signature& si
   const auto adapter = slot;
   lock.unlock();
 
-  Finding failed(Kind::AdapterFailed, {adapter->source.name, spelled(signature)});
+  Finding failed(fact::AdapterFailed{.file = adapter->source.name, .signature = spelled(signature)});
   if (!adapter->failure && adapter->binding.form < 0) return {"", std::move(failed)};
   Limits limits = problem_.checkerLimits;
   limits.outputBytes = 256 * kMiB;
@@ -164,9 +179,7 @@ std::pair<std::string, std::optional<Finding>> Caller::adapt(const Signature& si
     return {std::move(reply.text),
             complaint ? std::optional(std::move(failed).with(*complaint)) : std::nullopt};
   }
-  const bool threw = run.cause->kind == Kind::Uncaught || run.cause->kind == Kind::Raised;
-  if (threw && isOneOf(run.cause->values[0].text, {"std::invalid_argument", "ValueError"}))
-    return {"", Finding(Kind::Rejected, {run.cause->values[1]})};
+  if (const auto message = rejectionIn(*run.cause)) return {"", fact::Rejected{.message = *message}};
   return {"", std::move(failed).with(*run.cause)};
 }
 

@@ -4,6 +4,8 @@
 
 #include "judge/check/compare.hpp"
 #include "judge/check/compare_values.hpp"
+#include "judge/model/facts/output.hpp"
+#include "judge/model/facts/run.hpp"
 #include "judge/support/encoding.hpp"
 #include "judge/support/errors.hpp"
 
@@ -67,18 +69,18 @@ std::optional<Finding> Checker::compareAsValues(const TestCase& test, const std:
   try {
     wanted = std::move(parseValues(cleanText(readFile(test.answer)), {{type, "the answer"}})[0]);
   } catch (const UsageError& error) {
-    return Finding(Kind::JudgeFailed, {test.answer.string() + ", " + error.what()});
+    return fact::JudgeFailed{.why = test.answer.string() + ", " + error.what()};
   }
   std::optional<Finding> difference;
   try {
     difference = compareValues(parseValues(output, {{type, "the result"}})[0], wanted, type, problem_.order,
                                problem_.tolerance.value_or(kUsualTolerance));
   } catch (const UsageError& error) {
-    difference = Finding(Kind::NotAValue, {spelled(type), error.what()});
+    difference = Finding(fact::NotAValue{.declared = spelled(type), .why = error.what()});
   }
   if (difference)
     difference->details.push_back(
-        {Kind::ForInput, {shortened(trim(cleanText(readFile(test.input, 1000))), 400)}});
+        fact::ForInput{.input = shortened(trim(cleanText(readFile(test.input, 1000))), 400)});
   return difference;
 }
 
@@ -104,15 +106,16 @@ std::optional<Finding> Checker::picture(const TestCase& test, const Descriptor& 
   const Words arguments{scratch.path() / "answer", isRight ? "right" : "wrong"};
   const Run run = runProgram(
       *program, jobOnCopies(*program, test, scratch.path(), arguments, problem_.checkerLimits), output);
-  if (run.cause) return Finding(Kind::NoPicture, {program->source.name}).with(*run.cause);
+  if (run.cause) return Finding(fact::NoPicture{.program = program->source.name}).with(*run.cause);
   const std::string text = shortened(readPart(run.outcome.output, 0, 16384), 16000);
   if (trim(text).empty()) return std::nullopt;
-  return Finding(Kind::Picture, {text.substr(0, text.find_last_not_of(" \n") + 1)});
+  return fact::Picture{.drawing = text.substr(0, text.find_last_not_of(" \n") + 1)};
 }
 
 std::optional<Finding> Checker::ask(const Build& checker, const TestCase& test,
                                     const Descriptor& output) const {
-  if (checker.failure) return Finding(Kind::CheckerUnbuilt, {checker.source.name}).with(*checker.failure);
+  if (checker.failure)
+    return Finding(fact::CheckerUnbuilt{.checker = checker.source.name}).with(*checker.failure);
   const bool testlib = problem_.protocol == Protocol::Testlib;
   const Scratch scratch;
   const fs::path& folder = scratch.path();
@@ -121,15 +124,16 @@ std::optional<Finding> Checker::ask(const Build& checker, const TestCase& test,
                                   : Words{folder / "answer", folder / ""} + test.checkerArguments;
   const Run run =
       runProgram(checker, jobOnCopies(checker, test, folder, arguments, problem_.checkerLimits), output);
-  Finding failed(Kind::CheckerFailed,
-                 {shortened(trim(run.errors.text), 500), !testlib && !problem_.isPackage});
+  Finding failed(fact::CheckerFailed{.errors = shortened(trim(run.errors.text), 500),
+                                     .protocolWasAssumed = !testlib && !problem_.isPackage});
   // An exception in Python also exits with 1.
-  if (run.cause && run.cause->kind != Kind::ExitCode) return std::move(failed).with(*run.cause);
+  if (run.cause && !run.cause->is<fact::ExitCode>()) return std::move(failed).with(*run.cause);
   const int code = run.outcome.exitCode;
   if (code == (testlib ? 0 : 42)) return std::nullopt;
   if (testlib ? code == 1 || code == 2 : code == 43)
-    return Finding(Kind::Rejected, {testlib ? std::string(trim(run.errors.text)) : feedbackIn(folder)});
-  return std::move(failed).with({testlib ? Kind::TestlibExitCode : Kind::CheckerExitCode, {code}});
+    return fact::Rejected{.message = testlib ? std::string(trim(run.errors.text)) : feedbackIn(folder)};
+  if (testlib) return std::move(failed).with(fact::TestlibExitCode{.code = code});
+  return std::move(failed).with(fact::CheckerExitCode{.code = code});
 }
 
 }  // namespace kata

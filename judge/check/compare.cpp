@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cmath>
 
+#include "judge/model/facts/output.hpp"
 #include "judge/support/encoding.hpp"
 #include "judge/support/errors.hpp"
 
@@ -74,9 +75,9 @@ struct TokenRules {
     const auto exact = parseNumber(takeRun(wanted, false));
     const auto value = parseNumber(takeRun(got, false));
     if (!exact || !value || (!absolute && !relative)) return {};
-    return {{Kind::OffBy,
-             {std::abs(*value - *exact),
-              std::max(absolute.value_or(0), relative.value_or(0) * std::abs(*exact))}}};
+    return {
+        fact::OffBy{.error = std::abs(*value - *exact),
+                    .tolerance = std::max(absolute.value_or(0), relative.value_or(0) * std::abs(*exact))}};
   }
 
   bool matches(std::string_view got, std::string_view wanted) const {
@@ -115,11 +116,14 @@ std::optional<Finding> compareLines(std::string_view output, std::string_view an
     std::string_view wanted = takeLine(answer);
     const auto [gotRest, wantedRest] = firstDifference(got, wanted, rules);
     if (gotRest.empty() && wantedRest.empty()) continue;
-    if (trim(got).empty() && !outputEnded) return Finding(Kind::EmptyLine, {number, brief(wanted)});
+    if (trim(got).empty() && !outputEnded) return fact::EmptyLine{.line = number, .expected = brief(wanted)};
     const bool longLine = std::max(got.size(), wanted.size()) > 100;
     const auto [expected, came] =
         longLine ? aroundDifference(wantedRest, gotRest) : std::pair<std::string, std::string>(wanted, got);
-    return Finding(Kind::WrongLine, {number, expected, came, longLine ? got.size() - gotRest.size() + 1 : 0})
+    return Finding(fact::WrongLine{.line = number,
+                                   .expected = expected,
+                                   .got = came,
+                                   .column = longLine ? got.size() - gotRest.size() + 1 : 0})
         .with(rules.errorOf(gotRest, wantedRest));
   }
   return {};
@@ -132,13 +136,16 @@ std::optional<Finding> compareExactly(std::string_view output, std::string_view 
     const std::string_view got = takeLine(output);
     const std::string_view wanted = takeLine(answer);
     if (got == wanted && outputEnded != answerEnded)
-      return Finding(Kind::WrongSpace, {number, answerEnded ? "" : "\n", outputEnded ? "" : "\n"});
+      return fact::WrongSpace{
+          .line = number, .expected = answerEnded ? "" : "\n", .got = outputEnded ? "" : "\n"};
     if (got == wanted) continue;
     const std::size_t column =
         std::mismatch(got.begin(), got.end(), wanted.begin(), wanted.end()).first - got.begin();
     const std::size_t from = column < 80 ? 0 : column;
-    return Finding(Kind::WrongLine,
-                   {number, brief(wanted.substr(from)), brief(got.substr(from)), from == 0 ? 0 : from + 1});
+    return fact::WrongLine{.line = number,
+                           .expected = brief(wanted.substr(from)),
+                           .got = brief(got.substr(from)),
+                           .column = from == 0 ? 0 : from + 1};
   }
   return {};
 }
@@ -156,17 +163,18 @@ std::optional<Finding> compareTokens(std::string_view output, std::string_view a
                                      std::optional<double> tolerance) {
   TokenRules rules(flags);
   if (tolerance) rules.absolute = rules.relative = tolerance;
-  for (std::ptrdiff_t line = 1; !output.empty() || !answer.empty();) {
+  for (std::size_t line = 1; !output.empty() || !answer.empty();) {
     const auto gotSpace = takeRun(output, true);
     const auto wantedSpace = takeRun(answer, true);
     if (rules.spaceSensitive && gotSpace != wantedSpace)
-      return Finding(Kind::WrongSpace, {line, brief(wantedSpace), brief(gotSpace)});
+      return fact::WrongSpace{.line = line, .expected = brief(wantedSpace), .got = brief(gotSpace)};
     line += std::count(gotSpace.begin(), gotSpace.end(), '\n');
     const auto got = takeRun(output, false);
     const auto wanted = takeRun(answer, false);
     if (rules.matches(got, wanted)) continue;
     const auto [expected, came] = aroundDifference(wanted, got);
-    return Finding(Kind::WrongToken, {line, expected, came}).with(rules.errorOf(got, wanted));
+    return Finding(fact::WrongToken{.line = line, .expected = expected, .got = came})
+        .with(rules.errorOf(got, wanted));
   }
   return {};
 }

@@ -1,5 +1,6 @@
 #include "judge/check/compare.hpp"
 
+#include "judge/model/facts/output.hpp"
 #include "judge/support/errors.hpp"
 #include "judge/testing/harness.hpp"
 
@@ -12,7 +13,7 @@ TEST(CompareLines, IgnoresOnlyLayout) {
   for (const char* other : {"", "1 2 3\n", "1 2\n", "1 2\n\n3\n", "1 2\n3\n4\n", "12\n3\n", "1 2\n3 4\n"}) {
     EXPECT_TRUE(compareLines(other, "1 2\n3\n")) << other;
   }
-  EXPECT_EQ(compareLines("1 2\n4\n", "1 2\n3\n")->values.at(0).number, 2);
+  EXPECT_EQ(compareLines("1 2\n4\n", "1 2\n3\n")->as<fact::WrongLine>().line, 2);
 }
 
 TEST(CompareTokens, FollowsTheKattisFlags) {

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cmath>
 
+#include "judge/model/facts/output.hpp"
 #include "judge/support/encoding.hpp"
 
 namespace kata {
@@ -44,25 +45,30 @@ struct Comparison {
   std::optional<Finding> inOrder(const Value& got, const Value& wanted, int depth,
                                  const std::string& path) const {
     if (same(got, wanted)) return std::nullopt;
-    if (depth == 0) return Finding(Kind::ValueDiffers, {path, shown(wanted, 0), shown(got, 0)});
+    if (depth == 0)
+      return fact::ValueDiffers{.indices = path, .expected = shown(wanted, 0), .got = shown(got, 0)};
     const std::size_t common = std::min(got.items.size(), wanted.items.size());
     for (std::size_t i = 0; i < common; ++i) {
       if (auto found =
               inOrder(got.items[i], wanted.items[i], depth - 1, path + "[" + std::to_string(i) + "]"))
         return found;
     }
-    const bool isShort = common < wanted.items.size();
-    return Finding(isShort ? Kind::ItemMissing : Kind::ItemExtra,
-                   {path, shown((isShort ? wanted : got).items[common], depth - 1), got.items.size(),
-                    wanted.items.size()});
+    const std::size_t count = got.items.size();
+    const std::size_t expectedCount = wanted.items.size();
+    if (count < expectedCount)
+      return fact::ItemMissing{path, shown(wanted.items[common], depth - 1), count, expectedCount};
+    return fact::ItemExtra{path, shown(got.items[common], depth - 1), count, expectedCount};
   }
 
   std::optional<Finding> inAnyOrder(const Value& got, const Value& wanted, int depth, bool deeply) const {
     const auto less = [&](const Value& x, const Value& y) { return before(x, y); };
     std::map<Value, std::size_t, decltype(less)> due(less);
     for (const Value& item : wanted.items) ++due[deeply ? sortedDeeply(item) : item];
-    const auto about = [&](Kind kind, const Value& item) {
-      return Finding(kind, {"", shown(item, depth - 1), got.items.size(), wanted.items.size()});
+    const auto about = [&](auto difference, const Value& item) {
+      difference.item = shown(item, depth - 1);
+      difference.count = got.items.size();
+      difference.expectedCount = wanted.items.size();
+      return difference;
     };
     for (const Value& item : got.items) {
       const Value key = deeply ? sortedDeeply(item) : item;
@@ -75,11 +81,11 @@ struct Comparison {
         if (near == due.end() || !fits(*near)) near = std::find_if(due.begin(), due.end(), fits);
         if (near != due.end()) match = near;
       }
-      if (match == due.end()) return about(Kind::ItemExtra, item);
-      if (match->second-- == 0) return about(Kind::ItemRepeated, item);
+      if (match == due.end()) return about(fact::ItemExtra{}, item);
+      if (match->second-- == 0) return about(fact::ItemRepeated{}, item);
     }
     for (const Value& item : wanted.items) {
-      if (due.at(deeply ? sortedDeeply(item) : item) > 0) return about(Kind::ItemMissing, item);
+      if (due.at(deeply ? sortedDeeply(item) : item) > 0) return about(fact::ItemMissing{}, item);
     }
     return std::nullopt;
   }

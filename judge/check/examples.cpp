@@ -6,6 +6,11 @@
 #include <algorithm>
 #include <cmath>
 
+#include "judge/model/facts/output.hpp"
+#include "judge/model/facts/problem.hpp"
+#include "judge/model/facts/run.hpp"
+#include "judge/model/facts/source.hpp"
+#include "judge/model/facts/verify.hpp"
 #include "judge/problem/problem.hpp"
 #include "judge/problem/programs.hpp"
 #include "judge/support/console.hpp"
@@ -38,9 +43,9 @@ std::string timeExamples(const Judge& judge, const std::vector<const Example*>& 
     showStatus("Timing the package's submissions, once...");
     const Result result = judgeExample(judge, *example, rules);
     if (result.verdict == Verdict::JE) {
-      const bool known = result.cause->kind == Kind::JudgeFailed;
+      const bool known = result.cause->is<fact::JudgeFailed>();
       throw JudgeError("the package's submissions cannot be timed: " +
-                       (known ? result.cause->values[0].text
+                       (known ? result.cause->as<fact::JudgeFailed>().why
                               : "its output validator fails. To see how, add --time-limit"));
     }
     double own = -1;
@@ -66,8 +71,8 @@ std::string timeExamples(const Judge& judge, const std::vector<const Example*>& 
 }  // namespace
 
 Result judgeExample(const Judge& judge, const Example& example, Rules rules) {
-  const auto obstacle =
-      example.isForeign ? Finding(Kind::OtherLanguage, {example.path.string()}) : obstacleTo(example.path);
+  const auto obstacle = example.isForeign ? Finding(fact::OtherLanguage{.program = example.path.string()})
+                                          : obstacleTo(example.path);
   if (obstacle) return refused(example.path, *obstacle, 0);
   rules.allTests = rules.ownTestsOnly = true;
   return judge.judgeOwn(loadOwnProgram(judge.problem, example.path), rules, example.start);
@@ -83,15 +88,17 @@ std::optional<Finding> breachOf(const Example& example, const Result& result) {
       if (!covers(requirement, test)) continue;
       applies = true;
       if (!isAmong(formatsWord(test.verdict), requirement.permitted))
-        return Finding(Kind::VerdictNotPermitted,
-                       {file, codeOf(test.verdict), test.test->name, requirement.permitted});
+        return fact::VerdictNotPermitted{.file = file,
+                                         .verdict = std::string(codeOf(test.verdict)),
+                                         .test = test.test->name,
+                                         .permitted = requirement.permitted};
       met = met || isAmong(formatsWord(test.verdict), requirement.required);
-      said = said || (test.cause && test.cause->kind == Kind::Rejected &&
-                      contains(test.cause->values[0].text, requirement.message));
+      said = said || (test.cause && test.cause->is<fact::Rejected>() &&
+                      contains(test.cause->as<fact::Rejected>().message, requirement.message));
     }
-    if (!applies) return Finding(Kind::NoSuchTests, {file, requirement.tests});
-    if (!met) return Finding(Kind::VerdictNeverCame, {file, requirement.required});
-    if (!said) return Finding(Kind::MessageNeverCame, {file, requirement.message});
+    if (!applies) return fact::NoSuchTests{.file = file, .pattern = requirement.tests};
+    if (!met) return fact::VerdictNeverCame{.file = file, .required = requirement.required};
+    if (!said) return fact::MessageNeverCame{.file = file, .message = requirement.message};
   }
   return std::nullopt;
 }
@@ -127,8 +134,9 @@ double inferTimeLimit(const Judge& judge, Rules rules, Findings& warnings) {
       slowest < 0 ? problem.limits.cpuSeconds
                   : std::max(1.0, std::ceil(slowest * rule.multiplier / rule.resolution)) * rule.resolution;
   if (lines.size() > 1)
-    warnings.push_back({Kind::UntimedExamples, {limit, Words(lines.begin() + 1, lines.end())}});
-  if (examples.empty()) warnings.push_back({Kind::NoTimeLimit, {limit}});
+    warnings.push_back(
+        fact::UntimedExamples{.limitSeconds = limit, .submissions = Words(lines.begin() + 1, lines.end())});
+  if (examples.empty()) warnings.push_back(fact::NoTimeLimit{.limitSeconds = limit});
   return limit;
 }
 

@@ -4,6 +4,10 @@
 
 #include "judge/check/compare.hpp"
 #include "judge/check/examples.hpp"
+#include "judge/model/facts/output.hpp"
+#include "judge/model/facts/problem.hpp"
+#include "judge/model/facts/run.hpp"
+#include "judge/model/facts/source.hpp"
 #include "judge/support/errors.hpp"
 
 namespace kata {
@@ -18,12 +22,12 @@ std::optional<Finding> guarded(Builder& builder, const std::function<bool()>& wo
     try {
       if (work()) return std::nullopt;
     } catch (const JudgeError& error) {
-      failure = Finding(Kind::JudgeFailed, {error.what()});
+      failure = Finding(fact::JudgeFailed{.why = error.what()});
     } catch (const fs::filesystem_error& error) {
-      failure = Finding(Kind::JudgeFailed, {error.what()});
+      failure = Finding(fact::JudgeFailed{.why = error.what()});
     }
     if (builder.losses() == losses) return failure;
-    if (attempt == kAttempts) return Finding(Kind::CacheVanishes);
+    if (attempt == kAttempts) return fact::CacheVanishes{};
   }
 }
 
@@ -34,7 +38,7 @@ std::optional<Finding> objectionTo(const Submission& program, const Problem& pro
   std::uint64_t bytes = 0;
   for (const auto& file : program.files) bytes += file.shownName.empty() ? 0 : file.text.size();
   if (problem.codeBytes > 0 && bytes > problem.codeBytes)
-    return Finding(Kind::CodeTooLong, {bytes, problem.codeBytes});
+    return fact::CodeTooLong{.bytes = bytes, .limitBytes = problem.codeBytes};
   return std::nullopt;
 }
 
@@ -86,8 +90,8 @@ TestResult Judge::assessRun(const Build& build, const TestCase& test, const Rule
                                ? checker.picture(test, answer.output, false)
                                : std::nullopt) {
     Findings& details = result.cause->details;  // A drawing shows the input too.
-    if (picture->kind == Kind::Picture)
-      std::erase_if(details, [](const Finding& one) { return one.kind == Kind::ForInput; });
+    if (picture->is<fact::Picture>())
+      std::erase_if(details, [](const Finding& one) { return one.is<fact::ForInput>(); });
     details.push_back(*picture);
   }
   if (result.cause && answer.output && printsItsAnswer(build, problem))
@@ -114,7 +118,7 @@ Build Judge::prepare(const Submission& program, const Rules& rules, Flavour flav
          ++tried)
       last = runTest(built, problem.tests[tried], rules);
     if (!last.cause) return built;
-    const bool misfits = last.cause->kind == Kind::ResultMisfit ||
+    const bool misfits = last.cause->is<fact::ResultMisfit>() ||
                          (last.verdict == Verdict::RE && way + 1 < ways.size() && ways.back().first.form < 0);
     if (misfits || tried <= furthest) continue;
     best = way;
@@ -136,7 +140,7 @@ void Judge::attempt(const Submission& program, const Rules& rules, const Listene
   result.notes = program.notes;
   static_cast<Assessment&>(result) = assess({.buildFailure = objectionTo(program, problem)});
   if (result.cause) {
-    result.judged = result.cause->kind != Kind::NeedsIncludedFiles;
+    result.judged = !result.cause->is<fact::NeedsIncludedFiles>();
     return;
   }
   // On a cold cache, a checker takes as long to build as the submission does.
@@ -150,14 +154,16 @@ void Judge::attempt(const Submission& program, const Rules& rules, const Listene
   static_cast<Assessment&>(result) = assess({.buildFailure = built.failure});
   if (result.cause) return;
   if (limits.cpuSeconds != rules.limits.cpuSeconds)
-    result.notes.push_back(
-        {Kind::LongerTime, {built.language->name, built.language->timeFactor, limits.cpuSeconds}});
+    result.notes.push_back(fact::LongerTime{.language = built.language->name,
+                                            .factor = built.language->timeFactor,
+                                            .limitSeconds = limits.cpuSeconds});
   bool toldOfFiles = false;
   for (std::size_t i = 0; i < result.testCount && (!result.cause || rules.allTests); ++i) {
     const TestResult& test = result.tests.emplace_back(runTest(built, *tests[i], rules));
     if (overrules(test.verdict, result.verdict)) static_cast<Assessment&>(result) = test;
     if (!test.unopenedFiles.empty() && !std::exchange(toldOfFiles, true))
-      result.notes.push_back({Kind::UnopenedFiles, {test.unopenedFiles, program.mentions({"freopen"})}});
+      result.notes.push_back(fact::UnopenedFiles{.files = test.unopenedFiles,
+                                                 .redirectsStreams = program.mentions({"freopen"})});
     if (onTest) onTest(test);
   }
 }
@@ -181,7 +187,7 @@ std::pair<std::vector<Submission>, std::optional<Result>> Judge::divide(const Su
     return false;  // What compiled decides the division, so any loss meanwhile may have changed it.
   });
   if (!failure && !programs.empty()) return {std::move(programs), std::nullopt};
-  Result result = refused(submission.name, Kind::NoSource, rules.testsOf(problem).size());
+  Result result = refused(submission.name, fact::NoSource{}, rules.testsOf(problem).size());
   result.notes = submission.notes;
   if (failure) static_cast<Assessment&>(result) = assess({.complaint = failure});
   return {{}, std::move(result)};
@@ -206,7 +212,8 @@ Rules Judge::rules(std::optional<double> seconds) const {
   double tolerance = problem.tolerance.value_or(0);
   for (const TestCase& test : problem.tests)
     tolerance = std::max(tolerance, widestTolerance(test.checkerArguments));
-  if (tolerance >= 1 && problem.checkers.empty()) own.warnings.push_back({Kind::WideTolerance, {tolerance}});
+  if (tolerance >= 1 && problem.checkers.empty())
+    own.warnings.push_back(fact::WideTolerance{.tolerance = tolerance});
   if (!seconds && problem.timeLimitRule && problem.flaw.empty())
     own.limits.cpuSeconds = inferTimeLimit(*this, own, own.warnings);
   return own;

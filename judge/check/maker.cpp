@@ -2,6 +2,7 @@
 
 #include "judge/check/validate.hpp"
 #include "judge/language/source.hpp"
+#include "judge/model/facts/verify.hpp"
 #include "judge/problem/programs.hpp"
 #include "judge/support/encoding.hpp"
 
@@ -63,8 +64,8 @@ Made TestMaker::input(const std::string& size, const std::string& seed) const {
   const Run run =
       runProgram(generator, jobFor(generator, {.arguments = {size, seed}}, kGenerous), memoryFile());
   if (!run.cause) return {readPart(run.outcome.output)};
-  return {"", Finding(Kind::CannotGenerate,
-                      {"the input of size " + size + " and seed " + seed, generator.source.name})
+  return {"", Finding(fact::CannotGenerate{.what = "the input of size " + size + " and seed " + seed,
+                                           .program = generator.source.name})
                   .with(*run.cause)};
 }
 
@@ -78,9 +79,9 @@ std::optional<Finding> TestMaker::invalidity(const TestCase& test) const {
 
 Made TestMaker::answer(const TestCase& test, const Limits& limits) const {
   const auto failed = [&](const Finding& cause) {
-    return Made{
-        "",
-        Finding(Kind::CannotGenerate, {"the answer to " + test.name, answerer().source.name}).with(cause)};
+    return Made{"", Finding(fact::CannotGenerate{.what = "the answer to " + test.name,
+                                                 .program = answerer().source.name})
+                        .with(cause)};
   };
   Run solved =
       runProgram(answerer(), jobFor(answerer(), test, limits), judge_.caller.inputFor(answerer(), test));

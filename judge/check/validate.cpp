@@ -1,5 +1,7 @@
 #include "judge/check/validate.hpp"
 
+#include "judge/model/facts/run.hpp"
+#include "judge/model/facts/verify.hpp"
 #include "judge/problem/programs.hpp"
 #include "judge/support/encoding.hpp"
 #include "judge/support/errors.hpp"
@@ -10,7 +12,7 @@ std::optional<Finding> typeFault(const Problem& problem, const TestCase& test, c
   if (!problem.harness.forms.empty()) readArguments(problem, test);
   return std::nullopt;
 } catch (const UsageError& error) {
-  return Finding(Kind::InputMisfit, {name, error.what()});
+  return fact::InputMisfit{.input = name, .why = error.what()};
 }
 
 Build builtValidator(const Judge& judge, const fs::path& path) {
@@ -20,7 +22,7 @@ Build builtValidator(const Judge& judge, const fs::path& path) {
 std::optional<Finding> rejection(const Judge& judge, const Build& validator, const TestCase& test,
                                  const std::string& name) {
   if (validator.failure)
-    return Finding(Kind::DoesNotCompile, {validator.source.name}).with(*validator.failure);
+    return Finding(fact::DoesNotCompile{.file = validator.source.name}).with(*validator.failure);
   TestCase asked = test;
   for (const auto& [called, arguments] : test.validatorArguments) {
     if (called.empty() || isCalled(validator.source, called)) asked.arguments = arguments + asked.arguments;
@@ -28,9 +30,10 @@ std::optional<Finding> rejection(const Judge& judge, const Build& validator, con
   const Run run = runProgram(validator, jobFor(validator, asked, judge.problem.checkerLimits), inputOf(test));
   if (run.outcome.exited() && run.outcome.exitCode == 42) return std::nullopt;
   const std::string words = readPart(run.outcome.output, 0, 500) + run.errors.text;
-  Finding finding(Kind::InputRejected,
-                  {name, fs::path(validator.source.name).filename().string(), shortened(trim(words), 500)});
-  return run.cause && run.cause->kind != Kind::ExitCode ? std::move(finding).with(*run.cause) : finding;
+  Finding finding(fact::InputRejected{.input = name,
+                                      .validator = fs::path(validator.source.name).filename().string(),
+                                      .message = shortened(trim(words), 500)});
+  return run.cause && !run.cause->is<fact::ExitCode>() ? std::move(finding).with(*run.cause) : finding;
 }
 
 }  // namespace kata

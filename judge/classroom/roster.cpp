@@ -9,6 +9,7 @@
 #include "judge/language/language.hpp"
 #include "judge/language/native/includes.hpp"
 #include "judge/language/project.hpp"
+#include "judge/model/facts/source.hpp"
 #include "judge/support/encoding.hpp"
 #include "judge/support/errors.hpp"
 
@@ -39,7 +40,7 @@ bool isMisnamedSource(const fs::path& path) {
 
 void addFolder(const fs::path& folder, int depth, std::vector<Entrant>& entrants) {
   if (access(folder.c_str(), R_OK | X_OK) != 0) {
-    entrants.push_back({folder, Kind::UnreadableFolder});
+    entrants.push_back({folder, fact::UnreadableFolder{}});
     return;
   }
   const std::size_t before = entrants.size();
@@ -48,19 +49,19 @@ void addFolder(const fs::path& folder, int depth, std::vector<Entrant>& entrants
   for (const auto& path : entries) {
     if (fs::is_symlink(path)) {
       // It could point at a file of the teacher's, which the compiler's errors would then quote.
-      if (!isHeader(path)) entrants.push_back({path, Kind::SymbolicLink});
+      if (!isHeader(path)) entrants.push_back({path, fact::SymbolicLink{}});
     } else if (fs::is_directory(path)) {
       if (!isToolsOwn(path.filename())) addFolder(path, depth + 1, entrants);
     } else if (languageOf(path) != nullptr || isArchive(path) || isForeign(path)) {
       entrants.push_back({path, refusalByName(path)});
     } else if (depth == 0 ? !inUse.contains(path.filename()) : isMisnamedSource(path)) {
       // At the top, any file may be a student's whole work.
-      entrants.push_back({path, Kind::UnknownName});
+      entrants.push_back({path, fact::UnknownName{}});
     }
   }
   // A folder at the top is likely a student's; one deeper down, only a part of their work.
   if (depth == 1 && entrants.size() == before) {
-    entrants.push_back({folder, Kind::NoSource});
+    entrants.push_back({folder, fact::NoSource{}});
   }
 }
 
@@ -68,7 +69,7 @@ void addFolder(const fs::path& folder, int depth, std::vector<Entrant>& entrants
 
 std::optional<Finding> refusalByName(const std::string& file) {
   if (std::error_code missing; !isForeign(file) || !fs::is_regular_file(file, missing)) return std::nullopt;
-  return Finding(Kind::ForeignFile, {extensionOf(file)});
+  return fact::ForeignFile{.extension = extensionOf(file)};
 }
 
 std::vector<Entrant> roster(const Words& operands) {
@@ -80,7 +81,7 @@ std::vector<Entrant> roster(const Words& operands) {
       addFolder(operand, 0, entrants);
       if (entrants.size() > before) continue;
       if (operands.size() == 1) throw UsageError("there is no source file in " + operand);
-      entrants.push_back({operand, Kind::NoSource});
+      entrants.push_back({operand, fact::NoSource{}});
     } else {
       entrants.push_back({operand, refusalByName(operand)});
     }

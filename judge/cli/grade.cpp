@@ -3,6 +3,7 @@
 
 #include "judge/classroom/gradebook.hpp"
 #include "judge/cli/request.hpp"
+#include "judge/model/facts/run.hpp"
 #include "judge/output/class_pages.hpp"
 #include "judge/output/pages.hpp"
 #include "judge/problem/problem.hpp"
@@ -41,7 +42,7 @@ struct Marker {
   Appraisal appraise(const Submission& work) const try {
     return appraisalOf(grade(judge, rules, scheme, work, explains), problem, secrets);
   } catch (const std::runtime_error& error) {
-    Graded failed{refused(work.name, {Kind::JudgeFailed, {error.what()}}, 0), {}, Verdict::JE};
+    Graded failed{refused(work.name, fact::JudgeFailed{.why = error.what()}, 0), {}, Verdict::JE};
     return appraisalOf(failed, problem, secrets);
   }
 

@@ -2,6 +2,7 @@
 
 #include <fmt/core.h>
 
+#include "judge/model/facts/run.hpp"
 #include "judge/output/wording.hpp"
 #include "judge/problem/problem.hpp"
 #include "judge/problem/test_data.hpp"
@@ -65,8 +66,8 @@ Rules Request::rules(const Judge& judge) const {
   }
   if (landlockAbi() == 0) {
     if (has("require-sandbox"))
-      throw JudgeError(worded(Kind::NoLandlock) + "; refusing under --require-sandbox");
-    warnOf(Kind::NoLandlock);
+      throw JudgeError(worded(fact::NoLandlock{}) + "; refusing under --require-sandbox");
+    warnOf(fact::NoLandlock{});
   }
   Rules own = judge.rules(seconds);
   for (const Finding& warning : own.warnings) warnOf(warning);
@@ -78,9 +79,9 @@ Rules Request::rules(const Judge& judge) const {
   own.allTests = has("all-tests");
   if (memory) own.limits.memoryBytes = static_cast<std::uint64_t>(*memory * kMiB);
   if (const auto stack = stackLimit(own.limits); stack < own.limits.memoryBytes)
-    warnOf({Kind::SmallStack, {stack}});
+    warnOf(fact::SmallStack{.stackBytes = stack});
   if (const Cache& cache = judge.builder.cache; !cache.usable())
-    warnOf({Kind::NoCache, {cache.folder().string()}});
+    warnOf(fact::NoCache{.folder = cache.folder().string()});
   return own;
 }
 

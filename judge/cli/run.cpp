@@ -6,6 +6,7 @@
 #include "judge/check/validate.hpp"
 #include "judge/cli/request.hpp"
 #include "judge/inspect/explain.hpp"
+#include "judge/model/facts/run.hpp"
 #include "judge/output/inspect_pages.hpp"
 #include "judge/output/pages.hpp"
 #include "judge/output/wording.hpp"
@@ -81,7 +82,8 @@ int runCommand(const Request& request) {
   if (answer.output) print(forStream(STDOUT_FILENO, readPart(answer.output, 0, shown)));
   warn(usageLine(run.outcome));
   if (!run.outcome.unopenedFiles.empty())
-    warn(worded({Kind::UnopenedFiles, {run.outcome.unopenedFiles, program.mentions({"freopen"})}}));
+    warn(worded(fact::UnopenedFiles{.files = run.outcome.unopenedFiles,
+                                    .redirectsStreams = program.mentions({"freopen"})}));
   if (!run.cause) {
     static_cast<Assessment&>(run) = request.has("check") ? judge.assessRun(built, test, rules, run, answer)
                                                          : assess({.complaint = answer.complaint});

@@ -2,6 +2,8 @@
 #include "judge/cli/request.hpp"
 #include "judge/cli/watch.hpp"
 #include "judge/inspect/explain.hpp"
+#include "judge/model/facts/progress.hpp"
+#include "judge/model/facts/source.hpp"
 #include "judge/output/report.hpp"
 #include "judge/output/wording.hpp"
 #include "judge/support/errors.hpp"
@@ -22,9 +24,9 @@ void keepProgress(const Request& request, const Submission& program, const Resul
   if (!result.judged || result.verdict == Verdict::JE) return;
   for (const char* option :
        {"time-limit", "memory-limit", "output-limit", "tests", "test", "tolerance", "exact", "lenient"}) {
-    if (request.has(option)) setting.uncounted = Finding(Kind::UncountedOption, {option});
+    if (request.has(option)) setting.uncounted = Finding(fact::UncountedOption{.option = option});
   }
-  if (isOurSolution(problem, program)) setting.uncounted = Kind::UncountedSolution;
+  if (isOurSolution(problem, program)) setting.uncounted = fact::UncountedSolution{};
   if (setting.uncounted) return;
   const std::string file = request.operands.size() == 2 ? request.operands[1] : "";
   const int passed = levelPassed(result, setting.level);
@@ -118,7 +120,7 @@ int judgeMany(const Request& request, Builder& builder) {
     try {
       if (!refusal) return resultsOf(request, judge, rules, loadSubmission(file, options));
     } catch (const UsageError& error) {
-      refusal = Finding(Kind::Unreadable, {error.what()});
+      refusal = Finding(fact::Unreadable{.why = error.what()});
     }
     return {refused(file, *refusal, rules.testsOf(problem).size())};
   };

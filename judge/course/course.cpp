@@ -5,6 +5,7 @@
 
 #include "judge/author/layout.hpp"
 #include "judge/language/source.hpp"
+#include "judge/model/facts/progress.hpp"
 #include "judge/problem/problem.hpp"
 #include "judge/problem/settings.hpp"
 #include "judge/support/errors.hpp"
@@ -122,17 +123,18 @@ std::optional<Finding> compareTimes(const Judge& judge, const Result& result, co
   for (const TestResult& test : result.tests) quickest = std::min(quickest, test.cpuMs);
   if (result.cause || rules.level > std::ssize(levels) || result.slowestMs() - quickest < kLeastMs)
     return std::nullopt;
-  Finding times(Kind::TimesBeside, {totalSeconds(result)});
+  Finding times(fact::TimesBeside{.seconds = totalSeconds(result)});
   std::string previous;
   for (int level = rules.level; level <= std::min<int>(rules.level + 1, static_cast<int>(levels.size()));
        ++level) {
     const Level& own = levels[level - 1];
     if (own.solution.empty() || own.solution == previous || (own.optional && level > rules.level)) continue;
-    times.details.push_back({Kind::TimeOfOurs, {secondsOf(judge, previous = own.solution, rules), level}});
+    times.details.push_back(
+        fact::TimeOfOurs{.seconds = secondsOf(judge, previous = own.solution, rules), .level = level});
   }
   return times.details.empty() ? std::nullopt : std::optional(times);
 } catch (const std::runtime_error& error) {
-  return Finding(Kind::NoTimesBeside, {error.what()});
+  return fact::NoTimesBeside{.why = error.what()};
 }
 
 }  // namespace kata

@@ -7,6 +7,7 @@
 #include <ctime>
 
 #include "judge/language/builder.hpp"
+#include "judge/model/facts/progress.hpp"
 #include "judge/support/errors.hpp"
 
 namespace kata {
@@ -119,10 +120,10 @@ Progress loadProgress() try {
       ++unknown;
     }
   }
-  if (unknown > 0) progress.warnings.push_back({Kind::UnknownAttempts, {log.string(), unknown}});
+  if (unknown > 0) progress.warnings.push_back(fact::UnknownAttempts{.file = log.string(), .count = unknown});
   return progress;
 } catch (const std::runtime_error& error) {
-  return {.warnings = {{Kind::ProgressUnread, {error.what()}}}};
+  return {.warnings = {fact::ProgressUnread{.why = error.what()}}};
 }
 
 // One write in append mode, which the kernel keeps apart from any other judge's. It opens with a line end, so
@@ -141,7 +142,7 @@ std::optional<Finding> recordTry(const Problem& problem, int level, const Result
   writeAll(log, line, path);
   return std::nullopt;
 } catch (const std::runtime_error& error) {
-  return Finding(Kind::ProgressUnsaved, {error.what()});
+  return fact::ProgressUnsaved{.why = error.what()};
 }
 
 std::vector<SourceFile> sourceOf(const Try& attempt) {

@@ -2,6 +2,8 @@
 
 #include <fmt/core.h>
 
+#include "judge/model/facts/output.hpp"
+#include "judge/model/facts/source.hpp"
 #include "judge/problem/problem.hpp"
 #include "judge/support/console.hpp"
 #include "judge/support/encoding.hpp"
@@ -59,7 +61,7 @@ bool Bench::findAnswer(const LooseTest& test) {
   if (!known && !unanswered_.contains(key)) {
     showStatus("Working out the answer...");
     if (!answers_) answers_.emplace(judge_, std::nullopt, reference_, overrules_);
-    const Made answer = answers_->canAnswer() ? answers_->answer(test) : Made{"", Kind::NoSource};
+    const Made answer = answers_->canAnswer() ? answers_->answer(test) : Made{"", fact::NoSource{}};
     Scratch workspace;
     writeFile(workspace.path() / "answer", answer.text);
     if (!answer.failure) known = judge_.builder.cache.store(key, std::move(workspace), {"answer"});
@@ -117,7 +119,7 @@ Finding Bench::drawing(const Contender& contender, const Sample& sample) {
           findAnswer(*test) ? judge_.checker.complaint(*test, answer.output, rules_.lenient) : std::nullopt)
     return *complaint;
   return judge_.checker.picture(*test, answer.output, true)
-      .value_or(Finding(Kind::Picture, {shortened(readPart(answer.output, 0, 700), 600)}));
+      .value_or(Finding(fact::Picture{.drawing = shortened(readPart(answer.output, 0, 700), 600)}));
 }
 
 }  // namespace kata

@@ -6,6 +6,8 @@
 #include "judge/check/maker.hpp"
 #include "judge/inspect/habits.hpp"
 #include "judge/inspect/profile.hpp"
+#include "judge/model/facts/evidence.hpp"
+#include "judge/model/facts/run.hpp"
 #include "judge/support/encoding.hpp"
 
 namespace kata {
@@ -22,8 +24,8 @@ Limits budgetFor(const Build& build, const TestCase& test, const Rules& rules, d
 }
 
 bool isRunaway(const Finding& cause) {
-  return cause.kind == Kind::StackOverflow || cause.kind == Kind::OverMemoryByStack ||
-         (cause.kind == Kind::Raised && cause.values[0].text == "RecursionError");
+  return cause.is<fact::StackOverflow>() || cause.is<fact::OverMemoryByStack>() ||
+         (cause.is<fact::Raised>() && cause.as<fact::Raised>().isTooDeep);
 }
 
 // Of the tests that were chosen, including those after the first failure.
@@ -53,14 +55,20 @@ TestResult smallestWrong(const Judge& judge, const Build& build, const TestResul
 Finding depthOf(const FunctionProfile& search) {
   Words counts;
   for (const std::uint64_t count : search.callsByDepth) counts.push_back(std::to_string(count));
-  return {Kind::Depth, {search.name, search.calls(), search.deepest, counts}};
+  return fact::Depth{
+      .function = search.name, .calls = search.calls(), .deepest = search.deepest, .callsByDepth = counts};
 }
 
-Finding quotedLine(const Build& build, const std::string& file, int line, Kind kind,
-                   std::uint64_t count = 0) {
+fact::QuotedLine quotedLine(const Build& build, const std::string& file, int line) {
   const Place place = build.source.placeOf(file, line);
-  return {kind,
-          {line, shortened(trim(place.code), 140), count, file == build.source.units[0] ? "" : place.file}};
+  return {.line = line,
+          .code = shortened(trim(place.code), 140),
+          .otherFile = file == build.source.units[0] ? "" : place.file};
+}
+
+fact::CountedLine countedLine(const Build& build, const std::string& file, int line, std::uint64_t count) {
+  const fact::QuotedLine quoted = quotedLine(build, file, line);
+  return {.line = line, .code = quoted.code, .count = count, .otherFile = quoted.otherFile};
 }
 
 Findings unreachedIn(const Build& build, const Profile& profile) {
@@ -74,18 +82,22 @@ Findings unreachedIn(const Build& build, const Profile& profile) {
       return line.first >= function.firstLine && line.first <= function.lastLine;
     });
   }
-  Finding unreached(Kind::NeverRan, {0});
+  Findings quoted;
+  std::size_t unlisted = 0;
   for (const auto& [file, counts] : lines) {
     for (const auto& [line, count] : counts) {
-      if (count == 0 && unreached.details.size() == kMostQuoted) ++*unreached.values[0].number;
-      if (count == 0 && unreached.details.size() < kMostQuoted)
-        unreached.details.push_back(quotedLine(build, file, line, Kind::QuotedLine));
+      if (count > 0) continue;
+      if (quoted.size() < kMostQuoted) {
+        quoted.emplace_back(quotedLine(build, file, line));
+      } else {
+        ++unlisted;
+      }
     }
   }
   Findings found;
-  if (!uncalled.empty()) found.push_back({Kind::NeverCalled, {uncalled}});
-  if (!unreached.details.empty()) found.push_back(unreached);
-  return found.empty() ? Findings{Kind::EveryLineRan} : found;
+  if (!uncalled.empty()) found.push_back(fact::NeverCalled{.functions = uncalled});
+  if (!quoted.empty()) found.push_back(Finding(fact::NeverRan{.unlisted = unlisted}).with(quoted));
+  return found.empty() ? Findings{fact::EveryLineRan{}} : found;
 }
 
 // Most first; only those that hold one of `words`, if there are any.
@@ -100,7 +112,7 @@ Findings hottestLines(const Build& build, const Profile& profile, std::size_t mo
     if (found.size() == most || count < 100) break;
     const std::string code = build.source.placeOf(place.first, place.second).code;
     if (containsAny(code, words) && trim(code) != "}")
-      found.push_back(quotedLine(build, place.first, place.second, Kind::CountedLine, count));
+      found.push_back(countedLine(build, place.first, place.second, count));
   }
   return found;
 }
@@ -113,24 +125,25 @@ Findings afterWrongAnswer(const Judge& judge, const Build& failed, const TestRes
   const TestCase& test = *smallest.test;
   const Build build = counted.get();
   Profile profile = profileOn(judge, build, test, budgetFor(failed, test, rules, 2 * kLookSeconds));
-  Finding rerun(Kind::Rerun, {test.name, shortened(join(splitWords(readFile(test.input, 200)), " "), 80),
-                              profile.stoppedBy});
+  Finding rerun(fact::Rerun{.test = test.name,
+                            .input = shortened(join(splitWords(readFile(test.input, 200)), " "), 80),
+                            .stoppedBy = profile.stoppedBy});
   if (smallest.test != first.test) {
     Finding cause = *smallest.cause;
     cause.details.clear();
-    rerun.details.push_back(Finding(Kind::FailsThere).with(cause));
+    rerun.details.push_back(Finding(fact::FailsThere{}).with(cause));
   }
   if (const FunctionProfile* search = profile.search()) rerun.details.push_back(depthOf(*search));
   Findings found;
   // That every line ran is news only beside something else.
   if (const Findings unreached = unreachedIn(build, profile);
-      !rerun.details.empty() || unreached[0].kind != Kind::EveryLineRan)
+      !rerun.details.empty() || !unreached[0].is<fact::EveryLineRan>())
     found.push_back(std::move(rerun).with(unreached));
   // A tiny test may never reach the line at fault.
   if (smallest.test != first.test)
     profile = profileOn(judge, build, *first.test, budgetFor(failed, test, rules, kLookSeconds));
   for (Finding& slip : slipsIn(build, profile, judge.problem)) {
-    if (first.verdict == Verdict::WA || slip.kind == Kind::NeverReturns) found.push_back(std::move(slip));
+    if (first.verdict == Verdict::WA || slip.is<fact::NeverReturns>()) found.push_back(std::move(slip));
   }
   return found;
 }
@@ -140,7 +153,7 @@ Findings afterException(const Judge& judge, const Build& failed, const TestCase&
   const Build build = rebuilt(judge, failed, Flavour::Counted);
   Findings slips = slipsIn(build, profileOn(judge, build, test, budgetFor(failed, test, rules, kLookSeconds)),
                            judge.problem);
-  std::erase_if(slips, [](const Finding& slip) { return slip.kind != Kind::NeverReturns; });
+  std::erase_if(slips, [](const Finding& slip) { return !slip.is<fact::NeverReturns>(); });
   return slips;
 }
 
@@ -162,7 +175,8 @@ std::optional<Finding> callsBeside(const Judge& judge, const Build& counted, Pro
     }
   }
   if (!theirs.stoppedBy.empty()) return std::nullopt;
-  return Finding(Kind::CallsBeside, {test->name, own.calls(), theirs.calls(), own.stoppedBy});
+  return fact::CallsBeside{
+      .test = test->name, .calls = own.calls(), .ourCalls = theirs.calls(), .stoppedBy = own.stoppedBy};
 }
 
 Findings afterLimit(const Judge& judge, const Build& failed, const Result& result, const Rules& rules) {
@@ -186,21 +200,22 @@ Findings afterLimit(const Judge& judge, const Build& failed, const Result& resul
   };
   const bool logs = first.verdict == Verdict::OLE || first.errors.bytes + first.prints.bytes > kMiB / 8;
   if (logs)
-    add({Kind::Logging, {first.errors.bytes, first.prints.bytes}},
+    add(fact::Logging{.errorBytes = first.errors.bytes, .printedBytes = first.prints.bytes},
         hottestLines(build, profile, 1, {"cerr", "clog", "cout", "print", "puts", "write("}));
   const FunctionProfile* search = profile.search();
   if (search != nullptr &&
       search->deepest > 10000) {  // Python's frames are on the heap, so it ends as MLE or TLE.
-    found.push_back(Finding(Kind::Rerun, {first.test->name, "", profile.stoppedBy})
-                        .with(depthOf(*search))
-                        .with(unreachedIn(build, profile)));
+    found.push_back(
+        Finding(fact::Rerun{.test = first.test->name, .input = "", .stoppedBy = profile.stoppedBy})
+            .with(depthOf(*search))
+            .with(unreachedIn(build, profile)));
   } else if (first.verdict == Verdict::MLE) {
     const bool hasQueue = failed.source.mentions({"queue", "deque", "Queue", "frontier"});
-    add({Kind::Growing, {hasQueue}}, hottestLines(build, profile, 2,
-                                                  {".push", ".emplace", ".insert(", ".append(", ".add(",
-                                                   ".put(", "heappush(", "alloc(", "new "}));
+    add(fact::Growing{.hasQueue = hasQueue}, hottestLines(build, profile, 2,
+                                                          {".push", ".emplace", ".insert(", ".append(",
+                                                           ".add(", ".put(", "heappush(", "alloc(", "new "}));
   } else if (first.verdict == Verdict::TLE) {
-    add({Kind::Hottest, {first.test->name}}, hottestLines(build, profile, 3));
+    add(fact::Hottest{.test = first.test->name}, hottestLines(build, profile, 3));
     if (const auto solution = ours.get()) {
       if (auto calls = callsBeside(judge, build, profile, *solution, result, rules))
         found.push_back(std::move(*calls));
@@ -214,16 +229,16 @@ Findings afterLimit(const Judge& judge, const Build& failed, const Result& resul
 Findings countedEvidence(const Judge& judge, const Build& failed, const Result& result,
                          const Rules& rules) try {
   const TestResult& first = *result.decidingTest();
-  const Kind kind = first.cause->kind;
+  const Finding& cause = *first.cause;
   if (first.verdict == Verdict::WA || isRunaway(*first.cause))
     return afterWrongAnswer(judge, failed, first, rules);
-  if (kind == Kind::OverTime || kind == Kind::OverMemory || kind == Kind::OverOutput)
+  if (cause.is<fact::OverTime>() || cause.is<fact::OverMemory>() || cause.is<fact::OverOutput>())
     return afterLimit(judge, failed, result, rules);
-  if (first.verdict == Verdict::RE && !failed.language->hasSanitizers && kind != Kind::ForbiddenCall)
+  if (first.verdict == Verdict::RE && !failed.language->hasSanitizers && !cause.is<fact::ForbiddenCall>())
     return afterException(judge, failed, *first.test, rules);
   return {};
 } catch (const std::runtime_error& error) {
-  return {{Kind::NoCounts, {shortened(error.what(), 200)}}};
+  return {fact::NoCounts{.why = shortened(error.what(), 200)}};
 }
 
 }  // namespace kata

@@ -1,5 +1,6 @@
 #include "judge/inspect/doctor.hpp"
 
+#include "judge/model/facts/run.hpp"
 #include "judge/support/errors.hpp"
 
 namespace kata {
@@ -12,7 +13,7 @@ Checkup checkUp(const Language& language, Builder& builder) {
     const Build trial = build({builder, Harness()}, {name, {{name, language.trial, name}}, {name}});
     checkup.failure = runProgram(trial, trial.program.job, memoryFile()).cause;
   } catch (const JudgeError& error) {
-    checkup.failure = Finding(Kind::JudgeFailed, {error.what()});
+    checkup.failure = Finding(fact::JudgeFailed{.why = error.what()});
   }
   return checkup;
 }

@@ -4,6 +4,10 @@
 
 #include "judge/check/maker.hpp"
 #include "judge/inspect/counted.hpp"
+#include "judge/model/facts/evidence.hpp"
+#include "judge/model/facts/output.hpp"
+#include "judge/model/facts/run.hpp"
+#include "judge/model/facts/verify.hpp"
 #include "judge/problem/problem.hpp"
 #include "judge/support/encoding.hpp"
 #include "judge/support/errors.hpp"
@@ -12,9 +16,10 @@ namespace kata {
 namespace {
 
 bool mayBeUndefined(const Assessment& failure) {
-  const Kind kind = failure.cause->kind;
-  return failure.verdict == Verdict::WA || (failure.verdict == Verdict::RE && kind != Kind::ForbiddenCall) ||
-         kind == Kind::OverMemoryByStack;
+  const Finding& cause = *failure.cause;
+  return failure.verdict == Verdict::WA ||
+         (failure.verdict == Verdict::RE && !cause.is<fact::ForbiddenCall>()) ||
+         cause.is<fact::OverMemoryByStack>();
 }
 
 struct Checked {
@@ -44,10 +49,11 @@ Finding sanitizeAll(const Judge& judge, const Judged& judged, const Rules& rules
     // The checks make a program tens of times as slow.
     const auto [faults, finished] =
         passed.cpuMs > 100 ? Checked{{}, false} : runSanitized(judge, sanitized, test, limits);
-    if (!faults.empty()) return Finding(Kind::SecondRun, {test.name}).with(faults);
+    if (!faults.empty()) return Finding(fact::SecondRun{.passedTest = test.name}).with(faults);
     if (!finished) unfinished.push_back(test.name);
   }
-  return {Kind::SecondRunClean, {judged.result.tests.size() - unfinished.size(), unfinished}};
+  return fact::SecondRunClean{.testCount = judged.result.tests.size() - unfinished.size(),
+                              .skipped = unfinished};
 }
 
 Finding callTwice(const Judge& judge, const Judged& judged, Rules rules) {
@@ -57,9 +63,9 @@ Finding callTwice(const Judge& judge, const Judged& judged, Rules rules) {
   rules.limits.memoryBytes *= 3;
   for (const TestResult& passed : judged.result.tests) {
     if (const TestResult again = judge.runTest(twice, *passed.test, rules); again.cause)
-      return Finding(Kind::SecondCall, {passed.test->name}).with(*again.cause);
+      return Finding(fact::SecondCall{.test = passed.test->name}).with(*again.cause);
   }
-  return Kind::SecondCallSame;
+  return fact::SecondCallSame{};
 }
 
 bool passesAfterACount(const Judge& judge, const Build& build, const TestCase& test, Rules rules) {
@@ -80,10 +86,10 @@ Findings sanitizerEvidence(const Judge& judge, const Build& failed, const TestCa
   Findings faults = runSanitized(judge, sanitized, test, limitsFor(failed, test, rules)).faults;
   // Instrumented frames are larger, so an overflow here says nothing about a run that had none.
   if (failure.verdict == Verdict::WA)
-    std::erase_if(faults, [](const Finding& one) { return one.kind == Kind::OverflowsHere; });
-  return faults.empty() ? Findings() : Findings{Finding(Kind::SecondRun, {""}).with(faults)};
+    std::erase_if(faults, [](const Finding& one) { return one.is<fact::OverflowsHere>(); });
+  return faults.empty() ? Findings() : Findings{Finding(fact::SecondRun{.passedTest = ""}).with(faults)};
 } catch (const std::runtime_error& error) {
-  return {Finding(Kind::NoSecondRun, {shortened(error.what(), 200)})};
+  return {Finding(fact::NoSecondRun{.why = shortened(error.what(), 200)})};
 }
 
 void explainFailure(const Judge& judge, Judged& judged, const Rules& rules) {
@@ -92,16 +98,15 @@ void explainFailure(const Judge& judge, Judged& judged, const Rules& rules) {
   const Build& failed = *judged.build;
   Findings& evidence = judged.result.evidence;
   if (failed.source.start().text == starterOf(judge.problem, *failed.language))
-    return evidence.push_back(Kind::StillStarter);
+    return evidence.push_back(fact::StillStarter{});
   // Its search is right, so counting it would only distract.
-  if (!evidence.empty() && (evidence[0].kind == Kind::OnlyLayout || evidence[0].kind == Kind::ReadsCount))
-    return;
+  if (!evidence.empty() && (evidence[0].is<fact::OnlyLayout>() || evidence[0].is<fact::ReadsCount>())) return;
   auto faults = std::async(std::launch::async,
                            [&] { return sanitizerEvidence(judge, failed, *test->test, *test, rules); });
   const Findings counts = countedEvidence(judge, failed, judged.result, rules);
   Findings found = faults.get();
   // After undefined behaviour, the counts of another build say little.
-  if (found.empty() || found[0].kind != Kind::SecondRun || test->verdict != Verdict::WA)
+  if (found.empty() || !found[0].is<fact::SecondRun>() || test->verdict != Verdict::WA)
     found.insert(found.end(), counts.begin(), counts.end());
   evidence.insert(evidence.end(), found.begin(), found.end());
 }
@@ -114,7 +119,7 @@ void examineAccepted(const Judge& judge, Judged& judged, const Rules& rules) {
     if (judged.build->language->hasSanitizers) evidence.push_back(sanitizeAll(judge, judged, rules));
     if (!printsItsAnswer(*judged.build, judge.problem)) evidence.push_back(callTwice(judge, judged, rules));
   } catch (const std::runtime_error& error) {
-    evidence.push_back({Kind::NoSecondRun, {shortened(error.what(), 200)}});
+    evidence.push_back(fact::NoSecondRun{.why = shortened(error.what(), 200)});
   }
 }
 
@@ -127,25 +132,26 @@ void examineLayout(const Judge& judge, Judged& judged, Rules rules) try {
   // Only for a test that is quick to try, and is among the first: such a program passes few.
   if (judged.build->binding.form < 0 && failed - judged.result.tests.data() < 3 &&
       fs::file_size(test.input) < 1000 && passesAfterACount(judge, *judged.build, test, rules))
-    return evidence.push_back(Kind::ReadsCount);
+    return evidence.push_back(fact::ReadsCount{});
   if (failed->verdict != Verdict::WA) return;
   if (problem.canBeLenient && !std::exchange(rules.lenient, true)) {
     rules.allTests = false;
     const Result again = judge.judge(judged.build->source, rules).result;
     const TestResult* later = again.decidingTest();
-    if (!again.cause) evidence.emplace_back(Kind::OnlyLayout);
+    if (!again.cause) evidence.emplace_back(fact::OnlyLayout{});
     if (later != nullptr && later->test != failed->test)
-      evidence.push_back(
-          Finding(Kind::NotOnlyLayout).with(Finding(Kind::InTest, {later->test->name}).with(*again.cause)));
+      evidence.push_back(Finding(fact::NotOnlyLayout{})
+                             .with(Finding(fact::InTest{.test = later->test->name}).with(*again.cause)));
   }
   const std::string answer = cleanText(readFile(test.answer, 2000));
   const std::string& output = failed->output.text;
   const bool isOtherShape = split(trim(answer), '\n').size() != split(trim(output), '\n').size();
   if (!problem.partialAnswers && failed->output.bytes <= output.size() && answer.size() < 1000 &&
       !trim(output).empty() && (isOtherShape || !evidence.empty()))
-    evidence.push_back({Kind::ExpectedLayout, {answer, output, splitWords(answer) == splitWords(output)}});
+    evidence.push_back(fact::ExpectedLayout{
+        .answer = answer, .output = output, .hasSameWords = splitWords(answer) == splitWords(output)});
 } catch (const std::runtime_error& error) {
-  judged.result.evidence.push_back({Kind::NoSecondRun, {shortened(error.what(), 200)}});
+  judged.result.evidence.push_back(fact::NoSecondRun{.why = shortened(error.what(), 200)});
 }
 
 }  // namespace kata

@@ -4,6 +4,7 @@
 
 #include "judge/inspect/pieces.hpp"
 #include "judge/language/native/includes.hpp"
+#include "judge/model/facts/evidence.hpp"
 
 namespace kata {
 namespace {
@@ -32,7 +33,9 @@ class Reading {
         const bool isBoard =
             contains(pieces_[i].text, "][") && mentions("return true") && !mentions("return " + name);
         if (isByValue(name) && ran(i) && (onlyCollects(name) || fillsInPlace || isBoard))
-          return found.push_back(Finding(Kind::PassedByValue, {name, pieces_[i].line}).at(placeOf(0)));
+          return found.push_back(
+              Finding(fact::PassedByValue{.parameter = name, .changingLine = pieces_[i].line})
+                  .at(placeOf(0)));
       }
     }
   }
@@ -45,9 +48,9 @@ class Reading {
           text.ends_with("return") || (text.ends_with("break") && !source_.mentions({"sort"})) ||
           text.ends_with("return false") || text.ends_with("return False") || text.ends_with("return 0");
       if (i < call_ && givesUp && ran(i) && (isOwnLine || countOf(call_) < countOf(i)))
-        return found.push_back(Finding(Kind::LeavesLoop, {pieces_[loop_].line}).at(placeOf(i)));
+        return found.push_back(Finding(fact::LeavesLoop{.loopLine = pieces_[loop_].line}).at(placeOf(i)));
       if (i == call_ && i > loop_ && ran(i) && contains(text, "return " + function_.name + "("))
-        return found.push_back(Finding(Kind::FirstChoiceOnly).at(placeOf(i)));
+        return found.push_back(Finding(fact::FirstChoiceOnly{}).at(placeOf(i)));
     }
   }
 
@@ -62,7 +65,8 @@ class Reading {
         if (!ran(i) || !ran(next) || !isState(name, i) || returnsBetween(i, next) || isUndo(name, i) ||
             isChanged(name, next, pieces_.size()))
           continue;
-        return found.push_back(Finding(Kind::NeverUndone, {name, pieces_[next].line}).at(placeOf(i)));
+        return found.push_back(
+            Finding(fact::NeverUndone{.variable = name, .callLine = pieces_[next].line}).at(placeOf(i)));
       }
     }
   }
@@ -75,7 +79,8 @@ class Reading {
       const auto changes = [&](const Piece& later) { return later.text.starts_with(words[0] + " "); };
       if (containsWord(pieces_[0].text, words[0]) && containsWord(pieces_[call_].text, words[0]) &&
           std::none_of(&pieces_[call_], pieces_.data() + pieces_.size(), changes))
-        return found.push_back(Finding(Kind::NeverUndone, {words[0], pieces_[call_].line}).at(placeOf(i)));
+        return found.push_back(
+            Finding(fact::NeverUndone{.variable = words[0], .callLine = pieces_[call_].line}).at(placeOf(i)));
     }
   }
 
@@ -90,7 +95,7 @@ class Reading {
         branches.push_back(i);
     }
     if (branches.size() >= 2 && function_.deepest > 1)
-      found.push_back(Finding(Kind::OneBranchOnly, {branches.size() + 1}).at(placeOf(branches[0])));
+      found.push_back(Finding(fact::OneBranchOnly{.branches = branches.size() + 1}).at(placeOf(branches[0])));
   }
 
   // A call of itself that is under no condition, with no way out before it.
@@ -103,7 +108,7 @@ class Reading {
       return containsAny(piece.text, {"return", "raise", "throw", "exit", "goto"});
     };
     if (std::none_of(pieces_.data(), &pieces_[call_], leaves))
-      found.push_back(Finding(Kind::NeverReturns).at(placeOf(call_)));
+      found.push_back(Finding(fact::NeverReturns{}).at(placeOf(call_)));
   }
 
   void findIgnoredResult(Findings& found) const {
@@ -116,7 +121,7 @@ class Reading {
     for (std::size_t i = 1; i < pieces_.size(); ++i) {
       const std::string text = replaceAll(pieces_[i].text, "self.", "");
       if (ran(i) && text.starts_with(function_.name + "(") && text.ends_with(')'))
-        return found.push_back(Finding(Kind::ResultIgnored, {function_.name}).at(placeOf(i)));
+        return found.push_back(Finding(fact::ResultIgnored{.function = function_.name}).at(placeOf(i)));
     }
   }
 
@@ -128,7 +133,7 @@ class Reading {
       if (at == std::string::npos || !ran(i)) continue;
       const std::string stored = replaceAll(text.substr(at + 8, text.size() - at - 9), "self.", "");
       if (isChanged(stored, 0, pieces_.size()))
-        return found.push_back(Finding(Kind::StoredItself, {stored}).at(placeOf(i)));
+        return found.push_back(Finding(fact::StoredItself{.list = stored}).at(placeOf(i)));
     }
   }
 
@@ -145,7 +150,7 @@ class Reading {
       assigns = assigns || left.size() == 1;
     }
     if (assigns && containsWord(head, "void") && !containsAny(head, {"&", "*", "["}))
-      found.push_back(Finding(Kind::ChangesCopies, {function_.name}).at(placeOf(0)));
+      found.push_back(Finding(fact::ChangesCopies{.function = function_.name}).at(placeOf(0)));
   }
 
   // Slips that show on a single line.
@@ -156,9 +161,9 @@ class Reading {
       if (ran(i) && !isNative(function_.file) && contains(text, "=[[") &&
           !contains(pieces_[i].text, " for ") && inner != std::string::npos &&
           (text.find("]*", inner + 1) != std::string::npos || contains(text, "]]*")))
-        found.push_back(Finding(Kind::RepeatedRow).at(placeOf(i)));
+        found.push_back(Finding(fact::RepeatedRow{}).at(placeOf(i)));
       if (ran(i) && contains(text, "&(1<<") && containsAny(text, {"))==1)", "))==1:", ")==1:"}))
-        found.push_back(Finding(Kind::BitIsNotOne).at(placeOf(i)));
+        found.push_back(Finding(fact::BitIsNotOne{}).at(placeOf(i)));
       const std::string size = text.substr(text.rfind(',') + 1);
       const auto declaresInts = [&](const std::string& name) {
         return source_.mentions(
@@ -166,7 +171,7 @@ class Reading {
       };
       if (ran(i) && containsAny(text, {"memcpy(", "memmove("}) &&
           !containsAny(size, {"sizeof", "*", "ytes"}) && declaresInts(nameBefore(text, text.rfind(','))))
-        found.push_back(Finding(Kind::CountsBytes).at(placeOf(i)));
+        found.push_back(Finding(fact::CountsBytes{}).at(placeOf(i)));
     }
   }
 
@@ -295,7 +300,7 @@ Findings slipsIn(const Build& build, const Profile& profile, const Problem& prob
     reading.findIgnoredResult(found);
     if (profile.sharedRows > 1) reading.findStoredList(found);
   }
-  if (profile.sharedRows > 1 && found.empty()) found.push_back({Kind::SharedRows, {profile.sharedRows}});
+  if (profile.sharedRows > 1 && found.empty()) found.push_back(fact::SharedRows{.rows = profile.sharedRows});
   return found;
 }
 

@@ -1,6 +1,7 @@
 #include "judge/language/cache.hpp"
 
 #include "judge/language/native/toolchain.hpp"
+#include "judge/model/facts/build.hpp"
 #include "judge/testing/harness.hpp"
 
 namespace kata {
@@ -137,11 +138,11 @@ TEST_F(Caching, TheCompilerHasLimitsOfItsOwn) {
   const std::string ten = "#define TEN(a) a a a a a a a a a a\n";
   fs::resize_file(path(write("huge.h", "")), 600 * kMiB);
   ASSERT_EQ(run("mkfifo", {"endless.h"}).code, 0);
-  EXPECT_THAT(exceeded("#include \"huge.h\"", {20, 400 * kMiB, kMiB}), Kind::CompilerMemory);
-  EXPECT_THAT(exceeded("#include \"endless.h\"", {0.3, 400 * kMiB, kMiB}), Kind::CompilerTime);
+  EXPECT_THAT(exceeded("#include \"huge.h\"", {20, 400 * kMiB, kMiB}), fact::CompilerMemory::kKind);
+  EXPECT_THAT(exceeded("#include \"endless.h\"", {0.3, 400 * kMiB, kMiB}), fact::CompilerTime::kKind);
   EXPECT_THAT(exceeded(ten + "TEN(TEN(TEN(TEN(_Pragma(\"message \\\"" + std::string(300, 'x') + "\\\"\")))))",
                        {20, 900 * kMiB, kMiB}),
-              Kind::CompilerOutput);
+              fact::CompilerOutput::kKind);
 }
 
 TEST_F(Caching, NoCompilerIsAJudgeError) {

@@ -1,5 +1,7 @@
 #include "judge/language/definition.hpp"
 
+#include "judge/model/facts/build.hpp"
+
 namespace kata {
 
 std::optional<Finding> nearMiss(const std::vector<Definition>& definitions, const std::vector<Form>& forms,
@@ -20,7 +22,8 @@ std::optional<Finding> nearMiss(const std::vector<Definition>& definitions, cons
         const std::size_t distance = editDistance(lowerCase(replaceAll(found.name, "_", "")),
                                                   lowerCase(replaceAll(wanted.name, "_", "")));
         if (distance <= wanted.name.size() / 5)
-          offer((distance == 0 ? 2 : 1) + (sameCount ? 2 : 0), {Kind::NearName, {found.name, wanted.name}});
+          offer((distance == 0 ? 2 : 1) + (sameCount ? 2 : 0),
+                fact::NearName{.name = found.name, .wanted = wanted.name});
         continue;
       }
       bool fits = sameCount;
@@ -28,18 +31,21 @@ std::optional<Finding> nearMiss(const std::vector<Definition>& definitions, cons
         fits = false;
         offer(6, std::move(finding));
       };
-      if (!sameCount) offer(2, {Kind::NearArity, {found.name, found.parameters.size(), count}});
+      if (!sameCount)
+        offer(2, fact::NearArity{.function = found.name, .count = found.parameters.size(), .wanted = count});
       for (std::size_t i = 0; sameCount && !arity && i < count; ++i) {
         const auto& [text, declared] = found.parameters[i];
         const Type type = wanted.parameters[i].type;
         if (declared && (type.depth > 0 ? *declared != type : !declared->isLike(type)))
-          offerMisfit({Kind::NearParameter, {found.name, i + 1, text, spell(type)}});
+          offerMisfit(fact::NearParameter{
+              .function = found.name, .number = i + 1, .written = text, .wanted = spell(type)});
       }
       const auto& [text, declared] = found.returns;
       if (sameCount && declared && (form.prints || !wanted.isVoid()) && !declared->isLike(wanted.returns))
-        offerMisfit({Kind::NearResult, {found.name, text, spell(wanted.returns)}});
+        offerMisfit(
+            fact::NearResult{.function = found.name, .written = text, .wanted = spell(wanted.returns)});
       // If it fits one form, how it differs from the others is beside the point.
-      if (fits) offer(7, {Kind::NearCall, {found.name}});
+      if (fits) offer(7, fact::NearCall{.function = found.name});
     }
   }
   return closest;

@@ -5,13 +5,38 @@
 #include "judge/language/c/c.hpp"
 #include "judge/language/cpp/cpp.hpp"
 #include "judge/language/python/python.hpp"
+#include "judge/model/facts/build.hpp"
+#include "judge/model/facts/source.hpp"
 #include "judge/support/encoding.hpp"
 
 namespace kata {
 
+namespace {
+
+// "a, b or c"
+std::string listedWith(Words items, std::string_view conjunction) {
+  const std::string last = items.back();
+  items.pop_back();
+  return join({join(items, ", "), last}, " " + std::string(conjunction) + " ");
+}
+
+}  // namespace
+
 const std::vector<const Language*>& languages() {
   static const std::vector<const Language*> table{&cppLanguage(), &cLanguage(), &pythonLanguage()};
   return table;
+}
+
+std::string languageList(std::string_view conjunction) {
+  Words names;
+  for (const Language* language : languages()) names.push_back(language->name);
+  return listedWith(names, conjunction);
+}
+
+std::string extensionList() {
+  Words extensions;
+  for (const Language* language : languages()) extensions.push_back(language->extensions[0]);
+  return listedWith(extensions, "or");
 }
 
 const Language* languageOf(const fs::path& path) {
@@ -39,7 +64,8 @@ Finding whatToWrite(const Harness& harness, const Submission& source) {
   const std::string signature =
       harness.forms.empty() ? harness.signature
                             : assumedLanguage(source.units.at(0)).spelling(harness.forms[0].signature);
-  return signature.empty() ? Finding(Kind::WriteProgram) : Finding(Kind::WriteFunction, {signature});
+  return signature.empty() ? Finding(fact::WriteProgram{})
+                           : Finding(fact::WriteFunction{.signature = signature});
 }
 
 std::string commented(const std::string& text, std::string_view mark) {
@@ -70,8 +96,9 @@ std::vector<Submission> programsIn(const Recipe& recipe, const Submission& submi
     Submission& program = programs[i];
     program.program = program.start().shownName;
     if ((program.oneOfSeveral = programs.size() > 1))
-      program.notes.insert(program.notes.begin(),
-                           {Kind::OneOfSeveral, {program.program, i + 1, programs.size()}});
+      program.notes.insert(
+          program.notes.begin(),
+          fact::OneOfSeveral{.program = program.program, .number = i + 1, .count = programs.size()});
   }
   return programs;
 }

@@ -4,6 +4,7 @@
 #include "judge/language/builder.hpp"
 #include "judge/model/problem.hpp"
 #include "judge/model/profile.hpp"
+#include "judge/model/sentence.hpp"
 #include "judge/sandbox/sandbox.hpp"
 
 namespace kata {
@@ -87,6 +88,7 @@ struct LanguageFacts {
   double timeFactor = 1;
   bool keepsFileNames = false;  // Else all single files get one name, and equal ones share a cache entry.
   bool hasSanitizers = false;
+  std::string commentMark = "//";
 };
 
 class Language : public LanguageFacts {
@@ -99,6 +101,8 @@ class Language : public LanguageFacts {
   // Those that start in one of this language's files.
   virtual std::vector<Submission> programsIn(const Recipe& recipe, const Submission& project) const = 0;
   virtual Build build(const Recipe& recipe, const Submission& source) const = 0;
+  // For the findings that only this language has.
+  virtual Sentences sentences() const = 0;
   // As a learner would write it. Empty if this language cannot have it.
   virtual std::string spelling(const Signature& signature) const = 0;
   virtual std::string starter(const Signature& signature, const std::string& task) const = 0;
@@ -115,6 +119,9 @@ class Language : public LanguageFacts {
 };
 
 const std::vector<const Language*>& languages();
+// For messages: "C++, C and Python", with "and" or "or"; and ".cpp, .c or .py".
+std::string languageList(std::string_view conjunction);
+std::string extensionList();
 // By the extension. Nothing for a header, or for a file of no known language.
 const Language* languageOf(const fs::path& path);
 // As that, but C++ where the name says nothing.

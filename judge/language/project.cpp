@@ -8,6 +8,7 @@
 #include "judge/language/archive.hpp"
 #include "judge/language/language.hpp"
 #include "judge/language/native/includes.hpp"
+#include "judge/model/facts/source.hpp"
 #include "judge/support/errors.hpp"
 
 namespace kata {
@@ -93,7 +94,7 @@ class Collector {
               [](const auto& a, const auto& b) { return naturallyBefore(a.name, b.name); });
     Words shown;
     for (const auto& name : passedOver_) shown.push_back((shownBase_ / name).string());
-    if (!shown.empty()) project_.notes.push_back({Kind::PassedOver, {shown}});
+    if (!shown.empty()) project_.notes.push_back(fact::SkippedFiles{.files = shown});
     return std::move(project_);
   }
 
@@ -168,7 +169,7 @@ Submission loadFiles(const std::string& name, const std::vector<NamedFile>& file
       }
     } catch (const UsageError& error) {
       faults.push_back(
-          {Kind::Unreadable, {replaceAll(error.what(), path.native(), own.empty() ? "." : own)}});
+          fact::Unreadable{.why = replaceAll(error.what(), path.native(), own.empty() ? "." : own)});
     }
   }
   Submission project = std::move(collector).finish();

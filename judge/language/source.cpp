@@ -57,6 +57,15 @@ bool isForeign(const fs::path& path) {
   return isAmong(extensionOf(path), extensions);
 }
 
+std::string whyForeign(const std::string& extension) {
+  if (extension == ".ipynb") return "this is a notebook. Export it as a .py file.";
+  std::string kind = "in another language";
+  if (isOneOf(extension, {".java", ".class", ".jar"})) kind = "a Java file";
+  if (isOneOf(extension, {".js", ".mjs", ".ts"})) kind = "a JavaScript file";
+  if (isOneOf(extension, {".pdf", ".doc", ".docx", ".odt", ".rtf", ".pages"})) kind = "a document";
+  return "this is " + kind + ", and the judge takes " + languageList("and") + ".";
+}
+
 void addSource(Submission& submission, const std::string& name, const std::string& shownName,
                std::string bytes, const SourceOptions& options) {
   if (bytes.size() > kMostSourceBytes)

@@ -24,6 +24,8 @@ Submission loadTogether(const Words& paths, const SourceOptions& options = {});
 
 // Whether its name says that it is a document, or in a language that the judge does not take.
 bool isForeign(const fs::path& path);
+// A sentence on why the judge does not take a file of this extension.
+std::string whyForeign(const std::string& extension);
 
 // Cleans `bytes` up, and adds them as a file within the limits. One of the same name is replaced.
 void addSource(Submission& submission, const std::string& name, const std::string& shownName,

@@ -2,6 +2,7 @@
 
 #include <csignal>
 
+#include "judge/model/facts/build.hpp"
 #include "judge/support/errors.hpp"
 
 namespace kata {
@@ -9,14 +10,14 @@ namespace {
 
 std::optional<Finding> exceededLimit(const Outcome& outcome, const std::string& errors,
                                      const Limits& limits) {
-  if (outcome.stop == Stop::Output) return Finding(Kind::CompilerOutput, {limits.outputBytes});
+  if (outcome.stop == Stop::Output) return fact::CompilerOutput{.limitBytes = limits.outputBytes};
   if (outcome.stop == Stop::Cpu || outcome.stop == Stop::Idle || outcome.signal == SIGXCPU ||
       outcome.cpuSeconds >= limits.cpuSeconds * 0.98) {
-    return Finding(Kind::CompilerTime, {limits.cpuSeconds});
+    return fact::CompilerTime{.limitSeconds = limits.cpuSeconds};
   }
   if (outcome.stop == Stop::Memory ||
       containsAny(errors, {"virtual memory exhausted", "out of memory", "std::bad_alloc'\n"})) {
-    return Finding(Kind::CompilerMemory, {limits.memoryBytes});
+    return fact::CompilerMemory{.limitBytes = limits.memoryBytes};
   }
   return std::nullopt;
 }

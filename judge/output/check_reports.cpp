@@ -146,7 +146,8 @@ int CheckReport::close() const {
       checks.push_back({{"problem", problem},
                         {"file", check.file.empty() ? Json() : Json(check.file)},
                         {"status", kNames.at(static_cast<std::size_t>(check.status))},
-                        {"message", text}});
+                        {"message", text},
+                        {"findings", findingsJson(Findings{check.finding} + check.evidence)}});
       const Element element = kata::add(
           suite, "testcase", "",
           {{"classname", problem}, {"name", check.file.empty() ? first : check.file}, {"time", "0"}});

@@ -5,6 +5,7 @@
 #include <pugixml.hpp>
 #include <sstream>
 
+#include "judge/model/facts/source.hpp"
 #include "judge/output/json.hpp"
 #include "judge/output/report.hpp"
 #include "judge/output/wording.hpp"
@@ -16,12 +17,19 @@
 namespace kata {
 namespace {
 
+// Those that its message tells of: the cause first.
+Findings findingsOf(const Result& result) {
+  if (!result.cause) return result.notes + result.evidence;
+  return Findings{*result.cause} + result.suspicions + result.notes + result.evidence;
+}
+
 class JsonReport : public Report {
  public:
   explicit JsonReport(const Setting& setting) : setting_(setting) {
-    print(fmt::format(R"({{"schema":1,"problem":{},"sandbox":{},"warnings":{},"submissions":[)",
+    print(fmt::format(R"({{"schema":1,"problem":{},"sandbox":{},"warnings":{},"findings":{},"submissions":[)",
                       jsonText(setting.problem.id), jsonText(sandboxLayers()),
-                      jsonText(allWorded(setting.problem.warnings))));
+                      jsonText(allWorded(setting.problem.warnings)),
+                      jsonText(findingsJson(setting.problem.warnings))));
   }
 
   void add(const Result& result) override {
@@ -42,6 +50,7 @@ class JsonReport : public Report {
                     {"language", result.language.empty() ? Json() : Json(result.language)},
                     {"program", result.program.empty() ? result.file : result.program},
                     {"message", messageOf(result, setting_)},
+                    {"findings", findingsJson(findingsOf(result))},
                     {"tests", tests}}));
   }
 
@@ -117,7 +126,7 @@ class CsvReport : public Report {
   void add(const Result& result) override {
     Words remarks{headline(result)};
     for (const Finding& note : result.notes) {
-      if (note.kind == Kind::PassedOver || note.kind == Kind::NotNeeded) remarks.push_back(worded(note));
+      if (note.is<fact::SkippedFiles>() || note.is<fact::NotNeeded>()) remarks.push_back(worded(note));
     }
     const std::string usage =
         result.tests.empty() ? "," : fmt::format("{:.1f},{}", result.slowestMs(), result.peakKib());

@@ -2,6 +2,7 @@
 
 #include <fmt/core.h>
 
+#include "judge/model/facts/output.hpp"
 #include "judge/output/json.hpp"
 #include "judge/output/wording.hpp"
 #include "judge/support/encoding.hpp"
@@ -59,7 +60,7 @@ std::string stressText(const Stress& stress, bool hasValidator, const std::strin
     return "\n" + join(paragraphs, "\n\n") + "\n";
   }
   TestResult failed = stress.failure->result;
-  std::erase_if(failed.cause->details, [](const Finding& one) { return one.kind == Kind::ForInput; });
+  std::erase_if(failed.cause->details, [](const Finding& one) { return one.is<fact::ForInput>(); });
   paragraphs.push_back(fmt::format("{} Case {}: {}", mark(failed.verdict), stress.cases,
                                    coloured(failed.verdict, verdictInFull(failed.verdict))));
   if (!stress.failure->test) return "\n" + join(paragraphs + Words{messageOf(failed)}, "\n\n") + "\n";

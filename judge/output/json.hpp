@@ -2,6 +2,8 @@
 
 #include <nlohmann/json.hpp>
 
+#include "judge/model/finding.hpp"
+
 namespace kata {
 
 using Json = nlohmann::ordered_json;
@@ -10,5 +12,8 @@ using Json = nlohmann::ordered_json;
 inline std::string jsonText(const Json& value) {
   return value.dump(-1, ' ', true, Json::error_handler_t::replace);
 }
+
+// An array, with the kind, values, place and details of each.
+Json findingsJson(const Findings& findings);
 
 }  // namespace kata

@@ -4,6 +4,7 @@
 
 #include <algorithm>
 
+#include "judge/model/facts/run.hpp"
 #include "judge/output/course_pages.hpp"
 #include "judge/output/wording.hpp"
 #include "judge/support/encoding.hpp"
@@ -157,7 +158,7 @@ Words verdictParagraphs(const Result& result, const Setting& setting) {
   if (result.cause) paragraphs = paragraphs + allWorded(result.suspicions);
   Findings notes = result.notes;
   if (result.cause && result.verdict != Verdict::TLE)
-    std::erase_if(notes, [](const Finding& note) { return note.kind == Kind::LongerTime; });
+    std::erase_if(notes, [](const Finding& note) { return note.is<fact::LongerTime>(); });
   paragraphs.push_back(join(allWorded(notes), "\n"));
   if (!result.cause) paragraphs.push_back(acceptance(result, setting));
   std::erase(paragraphs, "");

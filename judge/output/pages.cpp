@@ -87,7 +87,10 @@ std::string wroteLine(const fs::path& page) {
 
 std::string notesText(const Submission& work) {
   std::string text;
-  for (const Finding& note : work.notes) text += worded(note) + join(note.values.at(0).items, "\n");
+  for (const Finding& note : work.notes) {
+    text += worded(note);
+    for (const FactValue& value : note.values) text += join(value.items, "\n");
+  }
   return text;
 }
 

@@ -2,6 +2,7 @@
 
 #include <map>
 
+#include "judge/model/facts/output.hpp"
 #include "judge/output/report.hpp"
 #include "judge/output/wording.hpp"
 #include "judge/support/console.hpp"
@@ -38,7 +39,7 @@ class Scoreboard : public Report {
     // An explanation that was asked for is shown; otherwise a row has room only for the reason.
     const auto& evidence = result.evidence;
     const bool isLayout =
-        !evidence.empty() && (evidence[0].kind == Kind::OnlyLayout || evidence[0].kind == Kind::ReadsCount);
+        !evidence.empty() && (evidence[0].is<fact::OnlyLayout>() || evidence[0].is<fact::ReadsCount>());
     const std::string why =
         !setting_.explains
             ? join({shortened(headline(result), 400), isLayout ? worded(evidence[0]) : ""}, "\n")

@@ -4,6 +4,7 @@
 
 #include <array>
 #include <cmath>
+#include <stdexcept>
 
 #include "judge/output/sentences.hpp"
 #include "judge/support/console.hpp"
@@ -19,23 +20,41 @@ std::string listed(Words items) {
   return printableLine(join(items, ", ")) + (more > 0 ? fmt::format(" and {} more", more) : "");
 }
 
-std::string inStyle(const Fact& fact, std::string_view style) {
-  if (!fact.items.empty()) return listed(fact.items);
-  if (style == "count") return formatCount(static_cast<std::uint64_t>(*fact.number));
-  if (style == "tally") return fmt::format("{:>13}", formatCount(static_cast<std::uint64_t>(*fact.number)));
-  if (style == "number") return fmt::format("{:>5}", *fact.number);
-  if (style == "rough") return fmt::format("{:.3g}", *fact.number);
-  if (style == "time") return fmt::format("{:>12}", formatTime(*fact.number * 1000));
-  if (fact.number) {
-    const double value = style == "mib"  ? std::round(*fact.number / kMiB * 100) / 100
-                         : style == "ms" ? std::round(*fact.number * 1000)
-                                         : *fact.number;
-    return fmt::format("{:.10g}", value);
+std::string numberInStyle(double number, std::string_view style) {
+  if (style == "count") return formatCount(static_cast<std::uint64_t>(number));
+  if (style == "tally") return fmt::format("{:>13}", formatCount(static_cast<std::uint64_t>(number)));
+  if (style == "number") return fmt::format("{:>5}", number);
+  if (style == "rough") return fmt::format("{:.3g}", number);
+  if (style == "time") return fmt::format("{:>12}", formatTime(number * 1000));
+  if (style == "mib") number = std::round(number / kMiB * 100) / 100;
+  if (style == "ms") number = std::round(number * 1000);
+  return fmt::format("{:.10g}", number);
+}
+
+std::string textInStyle(const std::string& text, std::string_view style) {
+  if (style == "quoted") return text.empty() ? "nothing" : "'" + printableLine(withSpacesShown(text)) + "'";
+  if (style == "line") return printable(text.substr(0, text.find('\n')));
+  if (style == "block") return printable(indent(text));
+  return printable(text);
+}
+
+std::string valueInStyle(const Finding& finding, std::string_view name, std::string_view style) {
+  for (const FactValue& value : finding.values) {
+    if (value.name != name) continue;
+    if (value.type == FactValue::Type::List) return listed(value.items);
+    if (value.type == FactValue::Type::Text) return textInStyle(value.text, style);
+    return numberInStyle(value.number, style);
   }
-  if (style == "quoted")
-    return fact.text.empty() ? "nothing" : "'" + printableLine(withSpacesShown(fact.text)) + "'";
-  if (style == "line") return printable(fact.text.substr(0, fact.text.find('\n')));
-  return printable(style == "block" ? indent(fact.text) : fact.text);
+  throw std::logic_error(fmt::format("{} has no value named {}", finding.kind, name));
+}
+
+// "FILE:LINE: TEXT", and below it that line of the file.
+std::string atPlace(const Place& place, const std::string& text) {
+  if (place.file.empty()) return text;
+  std::string placed = fmt::format("{}:{}: {}", printableLine(place.file), place.line, text);
+  const std::string_view code = trim(place.code);
+  if (!code.empty()) placed += fmt::format("\n{:>5} | {}", place.line, printable(shortened(code, 160)));
+  return placed;
 }
 
 }  // namespace
@@ -44,21 +63,24 @@ std::string worded(const Finding& finding) {
   const std::string sentence = sentenceFor(finding);
   std::string details = join(allWorded(finding.details), "\n");
   std::string text;
-  for (std::string_view rest = sentence; !rest.empty();) {
-    const auto open = std::min(rest.size(), rest.find('{'));
+  std::string_view rest = sentence;
+  while (contains(rest, "{")) {
+    const std::size_t open = rest.find('{');
+    const std::size_t close = rest.find('}', open);
+    const auto slot = split(rest.substr(open + 1, close - open - 1), ':');
+    const std::string_view name = slot.at(0);
+    const std::string_view style = slot.size() > 1 ? slot[1] : "";
     text += rest.substr(0, open);
-    if (open == rest.size()) break;
-    const auto slot = split(rest.substr(open + 1, rest.find('}', open) - open - 1), ':');
-    const auto index = parseCount(slot.at(0));
-    text += inStyle(index ? finding.values.at(*index) : std::exchange(details, ""),
-                    slot.size() > 1 ? slot[1] : "");
-    rest.remove_prefix(rest.find('}', open) + 1);
+    if (name == "details") {
+      text += textInStyle(details, style);
+      details.clear();
+    } else {
+      text += valueInStyle(finding, name, style);
+    }
+    rest.remove_prefix(close + 1);
   }
-  if (const auto& [file, line, code] = finding.place; !file.empty()) {
-    text = fmt::format("{}:{}: {}", printableLine(file), line, text);
-    if (!trim(code).empty()) text += fmt::format("\n{:>5} | {}", line, printable(shortened(trim(code), 160)));
-  }
-  return join({text, details}, "\n");
+  text += rest;
+  return join({atPlace(finding.place, text), details}, "\n");
 }
 
 void warnOf(const Finding& finding) { warn("warning: " + worded(finding)); }

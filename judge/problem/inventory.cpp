@@ -5,6 +5,7 @@
 #include "judge/language/archive.hpp"
 #include "judge/language/language.hpp"
 #include "judge/language/project.hpp"
+#include "judge/model/facts/problem.hpp"
 #include "judge/support/errors.hpp"
 
 namespace kata {
@@ -131,7 +132,8 @@ void Inventory::takeLitter() {
 void Inventory::warnOfRest(Findings& warnings) const {
   Words names(left_.begin(), left_.end());
   std::sort(names.begin(), names.end(), naturallyBefore);
-  if (!names.empty()) warnings.push_back({Kind::UnusedFiles, {folder_.lexically_normal().string(), names}});
+  if (!names.empty())
+    warnings.push_back(fact::UnusedFiles{.folder = folder_.lexically_normal().string(), .files = names});
 }
 
 }  // namespace kata

@@ -3,6 +3,8 @@
 #include <algorithm>
 
 #include "judge/language/language.hpp"
+#include "judge/model/facts/problem.hpp"
+#include "judge/model/facts/source.hpp"
 #include "judge/problem/kattis_parts.hpp"
 #include "judge/problem/programs.hpp"
 #include "judge/support/encoding.hpp"
@@ -39,7 +41,7 @@ void dropIllNamedFiles(Package& package) {
     if (package.inventory.looksLikeInput(text) || text.starts_with("submissions/")) integral.push_back(text);
     return true;
   });
-  if (!integral.empty()) package.problem.warnings.push_back({Kind::IllNamedFiles, {integral}});
+  if (!integral.empty()) package.problem.warnings.push_back(fact::IllNamedFiles{.files = integral});
 }
 
 void refuseOtherKinds(Package& package) {
@@ -106,10 +108,11 @@ void readLanguages(Package& package) {
     const auto isAllowed = [&](const std::string& code) { return isAmong(code, allowed); };
     const Words& codes = language->kattisCodes;
     if (!allowed.empty() && !isAllowed("all") && std::none_of(codes.begin(), codes.end(), isAllowed)) {
-      package.problem.barred.emplace(language->id, Finding(Kind::LanguageBarred, {language->name, allowed}));
+      package.problem.barred.emplace(
+          language->id, Finding(fact::LanguageBarred{.language = language->name, .allowed = allowed}));
     } else if (!package.inventory.left("include/" + codes[0]).empty()) {
-      package.problem.barred.emplace(language->id,
-                                     Finding(Kind::NeedsIncludedFiles, {language->name, codes[0]}));
+      package.problem.barred.emplace(
+          language->id, Finding(fact::NeedsIncludedFiles{.language = language->name, .folder = codes[0]}));
     }
   }
   package.inventory.takeAllButTests("include");
@@ -139,7 +142,7 @@ void readOutputValidators(Package& package) {
     const fs::path path = package.inventory.pathOf(name);
     if (const auto obstacle = obstacleTo(path)) {
       package.refuse("has an output validator, " + name +
-                     (obstacle->kind == Kind::HasScripts
+                     (obstacle->is<fact::HasScripts>()
                           ? ", with a build or run script; the judge runs no scripts"
                           : ", that is not in C++, C or Python 3"));
     }
@@ -174,7 +177,7 @@ std::optional<Settings> recordedLimits(Package& package) {
     const auto value = trim(line.substr(line.find('=') + 1, line.find(';') - line.find('=') - 1));
     if (key == "timelimit") record(value, package.inventory.pathOf(kIni));
     if (key.starts_with("special_") && value.size() > 2)
-      package.problem.warnings.push_back({Kind::UnusedKeys, {kIni, key}});
+      package.problem.warnings.push_back(fact::UnusedKeys{.file = kIni, .keys = {std::string(key)}});
   }
   if (const fs::path file = package.inventory.pathOf(".timelimit"); fs::exists(file))
     record(cleanText(readFile(file, 100)), file);

@@ -1,6 +1,7 @@
 // A package's data/ folder.
 #include <algorithm>
 
+#include "judge/model/facts/problem.hpp"
 #include "judge/problem/kattis_parts.hpp"
 #include "judge/problem/test_data.hpp"
 
@@ -44,7 +45,7 @@ class DataReader {
     }
     addGroup("data/secret", inherited, problem_.tests);
     if (!problem_.tests.empty() && problem_.tests.back().level == 0)
-      problem_.warnings.emplace_back(Kind::OnlySamples);
+      problem_.warnings.emplace_back(fact::OnlySamples{});
     for (const std::string group : {"invalid_input", "invalid_inputs"})
       addGroup("data/" + group, inherited, problem_.invalidInputs);
     for (const std::string group : {"valid_output", "invalid_output", "invalid_outputs"}) {

@@ -4,6 +4,7 @@
 
 #include "judge/language/language.hpp"
 #include "judge/language/native/includes.hpp"
+#include "judge/model/facts/problem.hpp"
 #include "judge/problem/programs.hpp"
 #include "judge/problem/settings.hpp"
 #include "judge/problem/test_data.hpp"
@@ -162,8 +163,9 @@ class OwnReader {
     if (!problem_.protocol)
       problem_.protocol = speaksTestlib(checker, problem_.harness) ? Protocol::Testlib : Protocol::Kattis;
     if (names.size() > 1)
-      problem_.warnings.push_back({Kind::OtherCheckers, {names[0], Words(names.begin() + 1, names.end())}});
-    if (problem_.tolerance) problem_.warnings.emplace_back(Kind::CheckerDecides);
+      problem_.warnings.push_back(
+          fact::OtherCheckers{.used = names[0], .others = Words(names.begin() + 1, names.end())});
+    if (problem_.tolerance) problem_.warnings.emplace_back(fact::CheckerDecides{});
   }
 
   const Location& location_;

@@ -5,6 +5,7 @@
 #include "judge/language/language.hpp"
 #include "judge/language/native/includes.hpp"
 #include "judge/language/source.hpp"
+#include "judge/model/facts/source.hpp"
 #include "judge/support/errors.hpp"
 
 namespace kata {
@@ -32,14 +33,14 @@ std::optional<Finding> obstacleTo(const fs::path& program) {
   };
   if (fs::exists(program / "build") != fs::is_directory(program / "build") ||
       fs::is_regular_file(program / "run"))
-    return Finding(Kind::HasScripts, {program.string()});
+    return fact::HasScripts{.program = program.string()};
   bool ours = !fs::is_directory(program) && isOurs(program);
   std::error_code notAFolder;
   for (const auto& entry : fs::recursive_directory_iterator(program, notAFolder))
     ours = ours ||
            (entry.is_regular_file() && !entry.path().filename().native().starts_with('.') && isOurs(entry));
   if (ours) return std::nullopt;
-  return Finding(Kind::OtherLanguage, {program.string()});
+  return fact::OtherLanguage{.program = program.string()};
 }
 
 std::string withConstants(const Problem& problem, std::string text) {

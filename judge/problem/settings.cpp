@@ -6,6 +6,7 @@
 #include <algorithm>
 #include <set>
 
+#include "judge/model/facts/problem.hpp"
 #include "judge/problem/functions.hpp"
 #include "judge/support/encoding.hpp"
 #include "judge/support/errors.hpp"
@@ -153,7 +154,7 @@ void Settings::addRest(Words& rest) const {
 void Settings::warnOfRest(Findings& warnings) const {
   Words rest;
   addRest(rest);
-  if (!rest.empty()) warnings.push_back({Kind::UnusedKeys, {file_, rest}});
+  if (!rest.empty()) warnings.push_back(fact::UnusedKeys{.file = file_, .keys = rest});
 }
 
 void Settings::allowOnly(const std::vector<std::string>& known) const {

@@ -168,6 +168,9 @@ std::vector<Judgement> FolderTest::submitted(const Words& arguments) const {
       tests.push_back(test.value("name", "") + " " + test.value("verdict", ""));
     rows.push_back({row.at("program"), row.at("verdict"), row.at("language").is_null() ? "" : row["language"],
                     row.at("message"), tests, finished.err});
+    nlohmann::json& findings = rows.back().findings.json;
+    findings = row.at("findings");
+    for (const auto& warning : report.at("findings")) findings.push_back(warning);
   }
   return rows;
 }

@@ -9,6 +9,7 @@
 
 #include "judge/support/scratch.hpp"
 #include "judge/support/text.hpp"
+#include "judge/testing/findings.hpp"
 
 namespace kata {
 
@@ -41,6 +42,7 @@ struct Judgement {
   std::string message;
   Words tests;  // Each one's name and verdict.
   std::string warnings;
+  FoundFacts findings{};  // The submission's, and then the problem's.
 };
 
 // Destroying it kills it.

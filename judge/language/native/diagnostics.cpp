@@ -3,7 +3,9 @@
 #include <algorithm>
 
 #include "judge/language/language.hpp"
+#include "judge/language/native/facts.hpp"
 #include "judge/language/native/includes.hpp"
+#include "judge/model/facts/build.hpp"
 #include "judge/support/encoding.hpp"
 
 namespace kata {
@@ -74,7 +76,7 @@ Findings firstOf(const std::vector<Diagnostic>& diagnostics, const Submission& s
       return seen.place.file == place.file && seen.place.line == place.line;
     };
     if (!place.file.empty() && std::none_of(first.begin(), first.end(), echoes))
-      first.push_back(Finding(Kind::Diagnostic, {withoutNoise(text)}).at(std::move(place)));
+      first.push_back(Finding(fact::Diagnostic{.message = withoutNoise(text)}).at(std::move(place)));
   }
   return first;
 }
@@ -91,9 +93,14 @@ Findings unplacedErrors(std::string_view messages) {
     if (at == std::string_view::npos || containsAny(line, {"ld returned", "linker command failed"})) continue;
     const std::string text = withoutNoise(line.substr(at));
     if (errors.size() == kMostShown || isAmong(text, seen)) continue;
-    errors.push_back({at == undefined ? Kind::NeverDefined : Kind::Diagnostic, {seen.emplace_back(text)}});
+    seen.push_back(text);
+    if (at == undefined) {
+      errors.emplace_back(fact::NeverDefined{.message = text});
+    } else {
+      errors.emplace_back(fact::Diagnostic{.message = text});
+    }
   }
-  if (errors.empty()) errors.push_back({Kind::Diagnostic, {shortened(trim(messages), 600)}});
+  if (errors.empty()) errors.push_back(fact::Diagnostic{.message = shortened(trim(messages), 600)});
   return errors;
 }
 
@@ -113,16 +120,16 @@ std::optional<Finding> pastedText(const Submission& source, const std::vector<Di
   const SourceFile* file = errors.empty() ? nullptr : source.file(errors[0].file);
   if (file == nullptr) return std::nullopt;
   const std::string text = "\n" + withoutComments(file->text);  // Comments may quote any language.
-  if (containsAny(text, {"\n```", "\n~~~"})) return Kind::MarkdownFences;
+  if (containsAny(text, {"\n```", "\n~~~"})) return fact::MarkdownFences{};
   if (containsAny(text, {"\nimport java.", "System.out.print", "public static void main", "List<Integer>",
                          "List<String>", "public int ", "\npublic class "})) {
-    return Kind::JavaText;
+    return fact::JavaText{};
   }
   if (containsAny(text, {"\ndef ", "  def ", "\tdef ", " in range("}) &&
       containsAny(text, {"):\n", "]:\n", "int:\n"}))
-    return Kind::PythonText;
+    return fact::PythonText{};
   Place place = source.placeOf(errors[0].file, errors[0].line);
-  if (looksLikeProse(place.code)) return Finding(Kind::Prose).at(std::move(place));
+  if (looksLikeProse(place.code)) return Finding(fact::Prose{}).at(std::move(place));
   return std::nullopt;
 }
 
@@ -137,8 +144,8 @@ Finding errorsIn(std::string_view messages, const Submission& source, const Harn
     if (!errors.empty()) found.push_back(whatToWrite(harness, source));
   }
   if (findError(messages, {"Permission denied", "No such file", "file not found"}))
-    found.emplace_back(Kind::HeaderOutOfReach);
-  return Finding(Kind::CompileErrors).with(found);
+    found.emplace_back(fact::HeaderOutOfReach{});
+  return Finding(fact::CompileErrors{}).with(found);
 }
 
 Findings warningsIn(std::string_view messages, const Submission& source) {

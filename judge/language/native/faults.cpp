@@ -1,37 +1,43 @@
 // What the C++ library, the C library and the sanitizers write as a program dies.
 #include <fmt/core.h>
 
+#include "judge/language/native/facts.hpp"
 #include "judge/language/native/native.hpp"
 #include "judge/language/native/toolchain.hpp"
+#include "judge/model/facts/evidence.hpp"
+#include "judge/model/facts/run.hpp"
 #include "judge/support/encoding.hpp"
 
 namespace kata {
 namespace {
 
 // The first match wins.
-constexpr std::pair<std::string_view, Kind> kFaults[]{
-    {"an empty container", Kind::EmptyContainer},
-    {"past-the-end iterator", Kind::PastTheEnd},
-    {"singular iterator", Kind::StaleIterator},
-    {"Assertion '__n < this->size()' failed", Kind::BadIndex},
-    {"Assertion '__pos <= size()' failed", Kind::BadStringIndex},
-    {"Assertion '!this->empty()' failed", Kind::EmptyContainer},
-    {"\nError: ", Kind::BadLibraryCall},
-    {"Assertion '", Kind::BadLibraryCall},
-    {"Assertion `", Kind::FailingAssertion},
-    {"terminate called after throwing", Kind::ThrownHere},
-    {"AddressSanitizer: heap-buffer-overflow", Kind::BadHeapIndex},
-    {"AddressSanitizer: global-buffer-overflow", Kind::BadGlobalIndex},
-    {"stack-buffer-", Kind::BadLocalIndex},
-    {"AddressSanitizer: heap-use-after-free", Kind::UseAfterFree},
-    {"AddressSanitizer: stack-use-after-", Kind::UseAfterScope},
-    {"AddressSanitizer: attempting", Kind::BadFree},
-    {"AddressSanitizer: stack-overflow", Kind::OverflowsHere},
-    {"AddressSanitizer: SEGV", Kind::BadPointer},
-    {"AddressSanitizer: FPE", Kind::DivisionByZero},
-    {"AddressSanitizer: ABRT", Kind::AbortsHere},
-    {"-param-overlap", Kind::OverlappingCopy},
-};
+const std::vector<std::pair<std::string_view, Finding>>& knownFaults() {
+  static const std::vector<std::pair<std::string_view, Finding>> faults{
+      {"an empty container", fact::EmptyContainer{}},
+      {"past-the-end iterator", fact::PastTheEnd{}},
+      {"singular iterator", fact::StaleIterator{}},
+      {"Assertion '__n < this->size()' failed", fact::BadIndex{}},
+      {"Assertion '__pos <= size()' failed", fact::BadStringIndex{}},
+      {"Assertion '!this->empty()' failed", fact::EmptyContainer{}},
+      {"\nError: ", fact::BadLibraryCall{}},
+      {"Assertion '", fact::BadLibraryCall{}},
+      {"Assertion `", fact::FailingAssertion{}},
+      {"terminate called after throwing", fact::ThrownHere{}},
+      {"AddressSanitizer: heap-buffer-overflow", fact::BadHeapIndex{}},
+      {"AddressSanitizer: global-buffer-overflow", fact::BadGlobalIndex{}},
+      {"stack-buffer-", fact::BadLocalIndex{}},
+      {"AddressSanitizer: heap-use-after-free", fact::UseAfterFree{}},
+      {"AddressSanitizer: stack-use-after-", fact::UseAfterScope{}},
+      {"AddressSanitizer: attempting", fact::BadFree{}},
+      {"AddressSanitizer: stack-overflow", fact::OverflowsHere{}},
+      {"AddressSanitizer: SEGV", fact::BadPointer{}},
+      {"AddressSanitizer: FPE", fact::DivisionByZero{}},
+      {"AddressSanitizer: ABRT", fact::AbortsHere{}},
+      {"-param-overlap", fact::OverlappingCopy{}},
+  };
+  return faults;
+}
 
 // The text between the last `opening` and the next `closing`.
 std::string lastBetween(std::string_view text, std::string_view opening, std::string_view closing) {
@@ -55,7 +61,7 @@ std::optional<Finding> indexAndSize(std::string_view report) {
       join(splitWords(report.substr(report.size() - std::min<std::size_t>(report.size(), 20000))), " ");
   const auto size = numberAfter(text, "container only holds ");
   if (const auto index = numberAfter(text, "out-of-bounds index "); index && size)
-    return Finding(Kind::IndexAndSize, {*index, *size});
+    return fact::IndexAndSize{.index = *index, .size = *size};
   const long long item =
       numberAfter(text, "READ of size ").value_or(numberAfter(text, "WRITE of size ").value_or(0));
   if (item <= 0 || item > 8 || !contains(text, "-buffer-")) return std::nullopt;
@@ -69,18 +75,19 @@ std::optional<Finding> indexAndSize(std::string_view report) {
                                               : before                              ? " before "
                                                                                     : " after ");
   if (!bytes) return std::nullopt;
-  return Finding(Kind::IndexAndSize, {(before ? -*apart : *bytes + *apart) / item, *bytes / item});
+  return fact::IndexAndSize{.index = (before ? -*apart : *bytes + *apart) / item, .size = *bytes / item};
 }
 
 std::optional<Finding> faultNamedIn(std::string_view report) {
   if (const std::string words = lastBetween(report, "runtime error: ", "\n"); !words.empty()) {
-    if (containsAny(words, {"load of value 254,", "load of value 170,"})) return Kind::UnsetRead;
-    return words.starts_with("execution reached the end") ? Finding(Kind::MissingReturn)
-                                                          : Finding(Kind::UndefinedBehaviour, {words});
+    if (containsAny(words, {"load of value 254,", "load of value 170,"})) return fact::UnsetRead{};
+    return words.starts_with("execution reached the end")
+               ? Finding(fact::MissingReturn{})
+               : Finding(fact::UndefinedBehaviour{.message = words});
   }
   if (auto found = indexAndSize(report)) return found;
-  for (const auto& [words, kind] : kFaults) {
-    if (contains(report, words)) return kind;
+  for (const auto& [words, fault] : knownFaults()) {
+    if (contains(report, words)) return fault;
   }
   return std::nullopt;
 }
@@ -119,10 +126,14 @@ Place innermostOwnLine(const Toolchain& toolchain, const Build& build, const Wor
 }  // namespace
 
 LastWords NativeLanguage::lastWords(const Submission&, std::string_view errors) const {
-  if (const auto type = lastBetween(errors, "after throwing an instance of '", "'"); !type.empty())
-    return {Finding(Kind::Uncaught, {type, lastBetween(errors, "what():  ", "\n")})};
+  if (const auto type = lastBetween(errors, "after throwing an instance of '", "'"); !type.empty()) {
+    return {fact::Uncaught{.type = type,
+                           .message = lastBetween(errors, "what():  ", "\n"),
+                           .lacksResource = isOneOf(type, {"std::bad_alloc", "std::system_error"}),
+                           .rejectsValue = type == "std::invalid_argument"}};
+  }
   if (const auto condition = lastBetween(errors, "Assertion `", "' failed"); !condition.empty())
-    return {Finding(Kind::AssertionFailed, {condition})};
+    return {Finding(fact::AssertionFailed{.condition = condition})};
   return {};
 }
 
@@ -136,7 +147,7 @@ Findings NativeLanguage::faultsIn(const Recipe& recipe, const Build& build, std:
   Findings faults;
   // The library copies unset members all the time, so only a read on one of the user's lines counts.
   if (Place place = reads.empty() ? Place() : innermostOwnLine(toolchain, build, reads); !place.file.empty())
-    faults.push_back(Finding(Kind::UnsetRead).at(std::move(place)));
+    faults.push_back(Finding(fact::UnsetRead{}).at(std::move(place)));
   if (auto fault = endedWell ? std::nullopt : faultNamedIn(report))
     faults.push_back(std::move(*fault).at(innermostOwnLine(toolchain, build, traceIn(report))));
   return faults;

@@ -4,9 +4,11 @@
 #include <algorithm>
 
 #include "judge/language/native/diagnostics.hpp"
+#include "judge/language/native/facts.hpp"
 #include "judge/language/native/includes.hpp"
 #include "judge/language/native/unit.hpp"
 #include "judge/language/native/windows_habits.hpp"
+#include "judge/model/facts/build.hpp"
 #include "judge/support/errors.hpp"
 
 namespace kata {
@@ -31,25 +33,26 @@ Words linkFlags(const Recipe& recipe, const Submission& source) {
 void addRemarks(const Recipe& recipe, const std::vector<Unit>& units, Build& build) {
   const Unit& first = units[0];
   const auto any = [&](auto holds) { return std::any_of(units.begin(), units.end(), holds); };
-  if (first.language != assumedLanguage(first.name).id) build.notes.emplace_back(Kind::CompiledAsCpp);
-  if (first.standard != 0) build.notes.push_back({Kind::WithoutPrelude, {first.standard}});
+  if (first.language != assumedLanguage(first.name).id) build.notes.emplace_back(fact::CompiledAsCpp{});
+  if (first.standard != 0) build.notes.push_back(fact::WithoutPrelude{.standard = first.standard});
   if (first.hasEntryPoint && any([](const Unit& unit) { return unit.hasMain(); }))
-    build.notes.emplace_back(Kind::MainIgnored);
+    build.notes.emplace_back(fact::MainIgnored{});
   if (!first.hasEntryPoint && recipe.hasDriver() && (first.language == "cpp" || recipe.declares())) {
     // Only a file that seems to have meant one is told about functions.
     const Findings miss = nearMissIn(recipe, build.source);
     const Finding wanted = whatToWrite(recipe.harness, build.source);
-    if (wanted.kind == Kind::WriteFunction && (!miss.empty() || build.source.mentions({"class Solution"})))
-      build.suspicions.push_back(Finding(Kind::WholeProgram, {wanted.values[0]}).with(miss));
+    if (wanted.is<fact::WriteFunction>() && (!miss.empty() || build.source.mentions({"class Solution"})))
+      build.suspicions.push_back(
+          Finding(fact::WholeProgram{.signature = wanted.as<fact::WriteFunction>().signature}).with(miss));
   }
-  if (build.source.mentions({"%I64"})) build.suspicions.emplace_back(Kind::WindowsFormat);
+  if (build.source.mentions({"%I64"})) build.suspicions.emplace_back(fact::WindowsFormat{});
   Words habits = windowsHabitsIn(build.source);
   if (any([](const Unit& unit) { return unit.hadVoidMain; })) habits.emplace_back("void main");
-  if (!habits.empty()) build.notes.push_back({Kind::WindowsHabits, {habits}});
+  if (!habits.empty()) build.notes.push_back(fact::WindowsHabits{.habits = habits});
   std::string messages;
   for (const Unit& unit : units) messages += unit.messages;
   if (const auto warnings = warningsIn(messages, build.source); !warnings.empty())
-    build.suspicions.push_back(Finding(Kind::Warnings).with(warnings));
+    build.suspicions.push_back(Finding(fact::Warnings{}).with(warnings));
 }
 
 // Into `workspace` if one is given. Otherwise through the cache.
@@ -86,7 +89,7 @@ void link(const SharedParts& parts, const std::vector<Unit>& units, const Part& 
                       {"cannot find -l", "unable to find library", "cannot find /", "cannot open /"}))
         throw JudgeError("a library that the build needs is not installed:\n" + result.errors);
       build.failure = program.imageBytes >= 2048 * kMiB
-                          ? Finding(Kind::GlobalsUnwritable, {program.imageBytes})
+                          ? Finding(fact::GlobalsUnwritable{.bytes = program.imageBytes})
                       : result.exceeded ? *result.exceeded
                                         : errorsIn(result.errors, build.source, recipe.harness);
       return;
@@ -114,6 +117,8 @@ NativeLanguage::NativeLanguage(const std::string& itsId, std::string itsName, Wo
                 .trial = "int main() {}\n",
                 .hasSanitizers = true}) {}
 
+Sentences NativeLanguage::sentences() const { return nativeSentences(); }
+
 // Only headers: any other file could be an answer or a secret, and the compiler's errors would quote it.
 Words NativeLanguage::references(const SourceFile& file) const {
   Words names;
@@ -140,7 +145,7 @@ Build NativeLanguage::build(const Recipe& recipe, const Submission& source) cons
   }
   if (!units[0].hasEntryPoint && !units[0].hasMain()) {
     built.failure = recipe.hasDriver() ? noEntryPoint(recipe, source)
-                                       : Finding(Kind::NoMain).with(Finding(Kind::WriteProgram));
+                                       : Finding(fact::NoMain{}).with(Finding(fact::WriteProgram{}));
     return built;
   }
   built.binding = units[0].binding;

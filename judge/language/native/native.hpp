@@ -16,6 +16,7 @@ class NativeLanguage : public Language {
 
   virtual Attempt compile(Compilation& compilation) const = 0;
 
+  Sentences sentences() const override;
   Words references(const SourceFile& file) const override;
   std::vector<Submission> programsIn(const Recipe& recipe, const Submission& project) const override;
   Build build(const Recipe& recipe, const Submission& source) const override;

@@ -5,6 +5,7 @@
 #include "judge/language/native/includes.hpp"
 #include "judge/language/native/native.hpp"
 #include "judge/language/native/unit.hpp"
+#include "judge/model/facts/source.hpp"
 
 namespace kata {
 namespace {
@@ -162,7 +163,7 @@ std::vector<Submission> NativeLanguage::programsIn(const Recipe& recipe, const S
     if (!division.broken().empty() && !group[0]->failure && build(recipe, program).failure) {
       program.units = program.units + division.broken();
     } else if (const Words unused = division.leftOver(groups); !unused.empty()) {
-      program.notes.push_back({Kind::NotNeeded, {unused}});
+      program.notes.push_back(fact::NotNeeded{.files = unused});
     }
   }
   return programs;

@@ -8,9 +8,11 @@
 #include "judge/language/c/declared.hpp"
 #include "judge/language/cpp/declared.hpp"
 #include "judge/language/native/diagnostics.hpp"
+#include "judge/language/native/facts.hpp"
 #include "judge/language/native/includes.hpp"
 #include "judge/language/native/native.hpp"
 #include "judge/language/native/windows_habits.hpp"
+#include "judge/model/facts/build.hpp"
 #include "judge/support/errors.hpp"
 
 namespace kata {
@@ -119,7 +121,7 @@ Attempt Compilation::failed(const ToolResult& result) const {
   // An initialised array is written out in full, so one that is too large stops the assembler.
   if (containsAny(result.errors,
                   {"File size limit exceeded signal", "command failed: File size limit exceeded"}))
-    return {Finding(Kind::GlobalsUnwritable, {kToolFileBytes})};
+    return {Finding(fact::GlobalsUnwritable{.bytes = kToolFileBytes})};
   return {result.exceeded ? *result.exceeded : errorsIn(result.errors, source, parts.recipe.harness),
           result.errors};
 }
@@ -166,11 +168,11 @@ Finding noEntryPoint(const Recipe& recipe, const Submission& source) {
   const bool hasForms = recipe.declares() || !recipe.harness.entryHeader.empty();
   const Findings miss = nearMissIn(recipe, source);
   const bool mayBePrivate =
-      hasForms && source.mentions({"class "}) && (miss.empty() || miss[0].kind == Kind::NearCall);
-  return Finding(Kind::NoEntryPoint)
+      hasForms && source.mentions({"class "}) && (miss.empty() || miss[0].is<fact::NearCall>());
+  return Finding(fact::NoEntryPoint{})
       .with(miss)
       .with(whatToWrite(recipe.harness, source))
-      .with(mayBePrivate ? Findings{Kind::MustBePublic} : Findings());
+      .with(mayBePrivate ? Findings{fact::MustBePublic{}} : Findings());
 }
 
 bool usesOpenMp(const Submission& source) {

@@ -3,6 +3,7 @@
 #include <array>
 
 #include "judge/language/definition.hpp"
+#include "judge/model/facts/build.hpp"
 
 namespace kata {
 namespace {
@@ -63,7 +64,7 @@ std::vector<Binding> bindingsIn(std::string_view listing, const Harness& harness
     const auto miss = nearMiss(definitions, harness.forms, pythonType);
     const Findings misses = miss ? Findings{*miss} : Findings();
     if (lines.at(0) == "module")
-      build.failure = Finding(Kind::NoEntryPoint).with(misses).with(whatToWrite(harness, build.source));
+      build.failure = Finding(fact::NoEntryPoint{}).with(misses).with(whatToWrite(harness, build.source));
     if (lines[0] != "module") build.suspicions = misses;
   }
   if (lines.at(0) == "program" || bindings.empty()) bindings.emplace_back();

@@ -5,9 +5,12 @@
 
 #include "judge/language/archive.hpp"
 #include "judge/language/python/declared.hpp"
+#include "judge/language/python/facts.hpp"
 #include "judge/language/python/imports.hpp"
 #include "judge/language/python/interpreter.hpp"
 #include "judge/language/tool.hpp"
+#include "judge/model/facts/build.hpp"
+#include "judge/model/facts/run.hpp"
 #include "judge/support/encoding.hpp"
 #include "judge/support/errors.hpp"
 
@@ -64,8 +67,8 @@ Finding syntaxError(const ToolResult& result, const Submission& source) {
   const auto lines = split(result.output, '\n');
   const auto place = lines.size() >= 2 ? placeIn(lines[0], source) : std::nullopt;
   if (!place) throw JudgeError("Python could not check the file: " + shortened(trim(result.errors), 600));
-  if (source.mentions({"\n```"}) || source.start().text.starts_with("```")) return Kind::MarkdownFences;
-  return Finding(Kind::Diagnostic, {shortened(lines[1], 300)}).at(*place);
+  if (source.mentions({"\n```"}) || source.start().text.starts_with("```")) return fact::MarkdownFences{};
+  return Finding(fact::Diagnostic{.message = shortened(lines[1], 300)}).at(*place);
 }
 
 class Python : public Language {
@@ -78,7 +81,10 @@ class Python : public Language {
                   .kattisCodes = {"python3", "python3numpy"},
                   .trial = "pass\n",
                   .timeFactor = 5,
-                  .keepsFileNames = true}) {}
+                  .keepsFileNames = true,
+                  .commentMark = "#"}) {}
+
+  Sentences sentences() const override { return pythonSentences(); }
 
   std::string spelling(const Signature& signature) const override { return pythonSignature(signature); }
   std::string starter(const Signature& signature, const std::string& task) const override {
@@ -153,13 +159,13 @@ class Python : public Language {
       job.environment.push_back("KATA_RECORD=" + job.policy.writable[0].string());
     }
     built.program.parts = {folder, runtime};
-    if (recipe.hasDriver() && !recipe.declares()) built.suspicions.emplace_back(Kind::FunctionsOnlyInCpp);
+    if (recipe.hasDriver() && !recipe.declares()) built.suspicions.emplace_back(fact::FunctionsOnlyInCpp{});
     if (source.program.empty() && source.mentions({"sys.path", "import_module", "__import__"}))
-      built.suspicions.emplace_back(Kind::ModuleLeftBehind);
+      built.suspicions.emplace_back(fact::ModuleLeftBehind{});
     Words habits;
     if (source.mentions({"system(\"pause\")", "system('pause')"})) habits.emplace_back("system(\"pause\")");
     if (source.mentions({"system(\"cls\")", "system('cls')"})) habits.emplace_back("system(\"cls\")");
-    if (!habits.empty()) built.notes.push_back({Kind::WindowsHabits, {habits}});
+    if (!habits.empty()) built.notes.push_back(fact::WindowsHabits{.habits = habits});
     return built;
   }
 
@@ -171,17 +177,20 @@ class Python : public Language {
         std::find_if(lines.begin() + 1, lines.end(), [](auto line) { return !line.starts_with("  "); });
     if (last == lines.end() || last + 1 != lines.end()) return {};
     const auto colon = std::min(last->size(), last->find(": "));
-    const std::string_view type = last->substr(0, colon);
-    Finding raised = type == "MemoryError"
-                         ? Finding(Kind::OutOfMemory)
-                         : Finding(Kind::Raised, {type, last->substr(std::min(last->size(), colon + 2))});
+    const std::string type(last->substr(0, colon));
+    const std::string message(last->substr(std::min(last->size(), colon + 2)));
+    Finding raised = fact::Raised{.type = type,
+                                  .message = message,
+                                  .isTooDeep = type == "RecursionError",
+                                  .rejectsValue = type == "ValueError"};
+    if (type == "MemoryError") raised = fact::OutOfMemory{.type = type};
     for (auto line = last; line-- != lines.begin();) {
       auto place = placeIn(*line, source);
       if (!place || place->file.empty()) continue;
       if (raised.place.file.empty()) {
         raised.place = std::move(*place);
       } else if (raised.details.size() < 3) {
-        raised.details.push_back(Finding(Kind::CalledFrom).at(std::move(*place)));
+        raised.details.push_back(Finding(fact::CalledFrom{}).at(std::move(*place)));
       }
     }
     return {std::move(raised), errors.size() - start};

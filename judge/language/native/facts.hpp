@@ -1,0 +1,157 @@
+// The findings that only C and C++ have.
+#pragma once
+
+#include "judge/model/sentence.hpp"
+
+namespace kata::fact {
+
+struct NeverDefined {
+  std::string message{};
+  KATA_FACT(NeverDefined, message);
+};
+
+struct HeaderOutOfReach {
+  KATA_FACT(HeaderOutOfReach);
+};
+
+struct JavaText {
+  KATA_FACT(JavaText);
+};
+
+struct PythonText {
+  KATA_FACT(PythonText);
+};
+
+struct Prose {
+  KATA_FACT(Prose);
+};
+
+struct NoMain {
+  KATA_FACT(NoMain);
+};
+
+struct MustBePublic {
+  KATA_FACT(MustBePublic);
+};
+
+struct WithoutPrelude {
+  int standard = 0;
+  KATA_FACT(WithoutPrelude, standard);
+};
+
+struct CompiledAsCpp {
+  KATA_FACT(CompiledAsCpp);
+};
+
+struct MainIgnored {
+  KATA_FACT(MainIgnored);
+};
+
+struct WholeProgram {
+  std::string signature{};
+  KATA_FACT(WholeProgram, signature);
+};
+
+struct WindowsFormat {
+  KATA_FACT(WindowsFormat);
+};
+
+// This and all below come from a run under sanitizers.
+struct UnsetRead {
+  KATA_FACT(UnsetRead);
+};
+
+struct IndexAndSize {
+  long long index = 0;
+  long long size = 0;
+  KATA_FACT(IndexAndSize, index, size);
+};
+
+struct PastTheEnd {
+  KATA_FACT(PastTheEnd);
+};
+
+struct StaleIterator {
+  KATA_FACT(StaleIterator);
+};
+
+struct UndefinedBehaviour {
+  std::string message{};
+  KATA_FACT(UndefinedBehaviour, message);
+};
+
+struct MissingReturn {
+  KATA_FACT(MissingReturn);
+};
+
+struct BadIndex {
+  KATA_FACT(BadIndex);
+};
+
+struct BadStringIndex {
+  KATA_FACT(BadStringIndex);
+};
+
+struct EmptyContainer {
+  KATA_FACT(EmptyContainer);
+};
+
+struct BadLibraryCall {
+  KATA_FACT(BadLibraryCall);
+};
+
+struct FailingAssertion {
+  KATA_FACT(FailingAssertion);
+};
+
+struct ThrownHere {
+  KATA_FACT(ThrownHere);
+};
+
+struct BadHeapIndex {
+  KATA_FACT(BadHeapIndex);
+};
+
+struct BadGlobalIndex {
+  KATA_FACT(BadGlobalIndex);
+};
+
+struct BadLocalIndex {
+  KATA_FACT(BadLocalIndex);
+};
+
+struct UseAfterFree {
+  KATA_FACT(UseAfterFree);
+};
+
+struct UseAfterScope {
+  KATA_FACT(UseAfterScope);
+};
+
+struct BadFree {
+  KATA_FACT(BadFree);
+};
+
+struct BadPointer {
+  KATA_FACT(BadPointer);
+};
+
+struct DivisionByZero {
+  KATA_FACT(DivisionByZero);
+};
+
+struct AbortsHere {
+  KATA_FACT(AbortsHere);
+};
+
+struct OverlappingCopy {
+  KATA_FACT(OverlappingCopy);
+};
+
+}  // namespace kata::fact
+
+namespace kata {
+
+Sentences nativeSentences();
+
+}  // namespace kata

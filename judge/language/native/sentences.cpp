@@ -1,0 +1,57 @@
+#include "judge/language/language.hpp"
+#include "judge/language/native/facts.hpp"
+
+namespace kata {
+
+Sentences nativeSentences() {
+  return {
+      say<fact::NeverDefined>("{message}: it is declared, but never defined.\nIf another file defines it, "
+                              "name both, with --together."),
+      say<fact::HeaderOutOfReach>(
+          "A file can include system headers, and its own .h or .hpp files in or below its folder.\n"
+          "For others, name their folder with -I DIR, or the whole project with --together."),
+      say<fact::JavaText>("This is Java, and the judge takes " + languageList("and") + "."),
+      say<fact::PythonText>("This is Python: give the file a name that ends in .py."),
+      say<fact::Prose>("this is prose, not code: delete it, or make it a // comment"),
+      say<fact::NoMain>("The file has no main() that the judge knows how to call."),
+      say<fact::MustBePublic>("\nThe problem's statement lists any other forms. A function in a class must "
+                              "come after 'public:'."),
+      say<fact::WithoutPrelude>(
+          "Compiled as GNU C++{standard} without the prelude, as it does not compile behind it."),
+      say<fact::CompiledAsCpp>(
+          "Compiled as C++: it is not plain C, or has a function for the problem's driver."),
+      say<fact::MainIgnored>(
+          "The file has a function with a known signature, so that was called, and its main() ignored."),
+      say<fact::WholeProgram>("Judged as a whole program: it has a main(), and no function with a known "
+                              "signature, such as\n{signature:block}"),
+      say<fact::WindowsFormat>("It uses %I64d, which only Windows knows: write %lld."),
+      say<fact::UnsetRead>(
+          "this reads memory that was never set. A local array, malloc and new[] do not start at 0"),
+      say<fact::IndexAndSize>("an index is out of range: it is {index}, and the size is {size}"),
+      say<fact::PastTheEnd>("an iterator is used at end(), where there is no element"),
+      say<fact::StaleIterator>("an iterator is used after its container has changed"),
+      say<fact::UndefinedBehaviour>("{message}"),
+      say<fact::MissingReturn>("this function ends without returning a value"),
+      say<fact::BadIndex>("an index is out of range: negative, or not below the size"),
+      say<fact::BadStringIndex>("an index is out of range for this string"),
+      say<fact::EmptyContainer>("an element is taken from an empty container"),
+      say<fact::BadLibraryCall>(
+          "a standard library function is called with an argument that it does not allow"),
+      say<fact::FailingAssertion>("this assertion fails"),
+      say<fact::ThrownHere>("the exception is thrown here"),
+      say<fact::BadHeapIndex>("an index is out of range for a vector, or an array made with new or malloc"),
+      say<fact::BadGlobalIndex>("an index is out of range for a global array"),
+      say<fact::BadLocalIndex>(
+          "an index is out of range for a local array, or goes past the one value that a pointer points to"),
+      say<fact::UseAfterFree>(
+          "memory is used after it was freed, perhaps through a reference into a vector that has grown"),
+      say<fact::UseAfterScope>("a local variable is used after its scope has ended"),
+      say<fact::BadFree>("memory is freed twice, or was never allocated"),
+      say<fact::BadPointer>("a null or invalid pointer is used, or an index far out of range"),
+      say<fact::DivisionByZero>("division by zero"),
+      say<fact::AbortsHere>("the program aborts here"),
+      say<fact::OverlappingCopy>("memory is copied onto itself"),
+  };
+}
+
+}  // namespace kata

@@ -1,0 +1,55 @@
+// What is not used of a problem.
+#pragma once
+
+#include "judge/model/finding.hpp"
+
+namespace kata::fact {
+
+struct UnusedFiles {
+  std::string folder{};
+  Words files{};
+  KATA_FACT(UnusedFiles, folder, files);
+};
+
+struct UnusedKeys {
+  std::string file{};
+  Words keys{};
+  KATA_FACT(UnusedKeys, file, keys);
+};
+
+struct IllNamedFiles {
+  Words files{};
+  KATA_FACT(IllNamedFiles, files);
+};
+
+struct OtherCheckers {
+  std::string used{};
+  Words others{};
+  KATA_FACT(OtherCheckers, used, others);
+};
+
+struct CheckerDecides {
+  KATA_FACT(CheckerDecides);
+};
+
+struct OnlySamples {
+  KATA_FACT(OnlySamples);
+};
+
+struct WideTolerance {
+  double tolerance = 0;
+  KATA_FACT(WideTolerance, tolerance);
+};
+
+struct UntimedExamples {
+  double limitSeconds = 0;
+  Words submissions{};
+  KATA_FACT(UntimedExamples, limitSeconds, submissions);
+};
+
+struct NoTimeLimit {
+  double limitSeconds = 0;
+  KATA_FACT(NoTimeLimit, limitSeconds);
+};
+
+}  // namespace kata::fact

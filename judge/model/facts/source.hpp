@@ -1,0 +1,79 @@
+// Why a file is not judged, and what was left out of a project.
+#pragma once
+
+#include "judge/model/finding.hpp"
+
+namespace kata::fact {
+
+struct Unreadable {
+  std::string why{};
+  KATA_FACT(Unreadable, why);
+};
+
+struct ForeignFile {
+  std::string extension{};
+  KATA_FACT(ForeignFile, extension);
+};
+
+struct UnreadableFolder {
+  KATA_FACT(UnreadableFolder);
+};
+
+struct SymbolicLink {
+  KATA_FACT(SymbolicLink);
+};
+
+struct UnknownName {
+  KATA_FACT(UnknownName);
+};
+
+struct NoSource {
+  KATA_FACT(NoSource);
+};
+
+struct NeedsIncludedFiles {
+  std::string language{};
+  std::string folder{};
+  KATA_FACT(NeedsIncludedFiles, language, folder);
+};
+
+struct HasScripts {
+  std::string program{};
+  KATA_FACT(HasScripts, program);
+};
+
+struct OtherLanguage {
+  std::string program{};
+  KATA_FACT(OtherLanguage, program);
+};
+
+struct LanguageBarred {
+  std::string language{};
+  Words allowed{};
+  KATA_FACT(LanguageBarred, language, allowed);
+};
+
+struct CodeTooLong {
+  std::uint64_t bytes = 0;
+  std::uint64_t limitBytes = 0;
+  KATA_FACT(CodeTooLong, bytes, limitBytes);
+};
+
+struct SkippedFiles {
+  Words files{};
+  KATA_FACT(SkippedFiles, files);
+};
+
+struct NotNeeded {
+  Words files{};
+  KATA_FACT(NotNeeded, files);
+};
+
+struct OneOfSeveral {
+  std::string program{};
+  std::uint64_t number = 0;
+  std::uint64_t count = 0;
+  KATA_FACT(OneOfSeveral, program, number, count);
+};
+
+}  // namespace kata::fact

@@ -1,0 +1,37 @@
+#include "judge/model/facts/source.hpp"
+#include "judge/language/language.hpp"
+#include "judge/language/source.hpp"
+#include "judge/output/sentences.hpp"
+
+namespace kata {
+namespace {
+
+std::string foreignFileSentence(const Finding& finding) {
+  const auto found = finding.as<fact::ForeignFile>();
+  return "Not judged: " + whyForeign(found.extension);
+}
+
+}  // namespace
+
+Sentences sourceSentences() {
+  return {
+      say<fact::Unreadable>("Not judged: {why}."),
+      say<fact::ForeignFile>(foreignFileSentence),
+      say<fact::UnreadableFolder>("Not judged: this folder cannot be read."),
+      say<fact::SymbolicLink>("Not judged: this is a symbolic link."),
+      say<fact::UnknownName>("Not judged: its name does not end in " + extensionList() + "."),
+      say<fact::NoSource>("Not judged: it holds no program in " + languageList("or") + "."),
+      say<fact::NeedsIncludedFiles>("Not judged: the package adds files to {language} submissions "
+                                    "(include/{folder}/), which the judge does not support."),
+      say<fact::HasScripts>("{program} was not run: the judge runs no build or run script"),
+      say<fact::OtherLanguage>("{program} was not run: it is not in " + languageList("or")),
+      say<fact::LanguageBarred>("This problem may not be solved in {language}. It allows: {allowed}."),
+      say<fact::CodeTooLong>("The source is {bytes} bytes long, and this problem allows {limitBytes}."),
+      say<fact::SkippedFiles>("Skipped, as no source of the project's own: {files}."),
+      say<fact::NotNeeded>("Left out, as no program uses anything of theirs: {files}."),
+      say<fact::OneOfSeveral>(
+          "This is program {number} of the {count} in the submission: the one that starts in {program}."),
+  };
+}
+
+}  // namespace kata
