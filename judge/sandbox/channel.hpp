@@ -11,6 +11,7 @@
 #include <optional>
 
 #include "judge/sandbox/calls.hpp"
+#include "judge/sandbox/launch.hpp"
 
 namespace kata {
 
@@ -27,8 +28,9 @@ class Channel {
   bool ended_ = false;
 };
 
-// Without a listener, it only waits for the end. `streams` are the program's stdout and stderr.
-std::unique_ptr<Channel> listeningChannel(pid_t pid, const Descriptor& listener, const Outcome& streams);
+// Without a listener, it only waits for the end. The descriptors are the program's stdout and stderr.
+std::unique_ptr<Channel> listeningChannel(const Child& child, const Descriptor& output,
+                                          const Descriptor& errors);
 // For a child that asked to be traced, and has just made its exec.
 std::unique_ptr<Channel> tracingChannel(pid_t pid);
 

@@ -6,11 +6,12 @@
 #include <sys/random.h>
 #include <unistd.h>
 
-#include <array>
 #include <cstring>
 #include <map>
 #include <memory>
 #include <mutex>
+#include <set>
+#include <tuple>
 
 #include "judge/support/errors.hpp"
 #include "judge/support/text.hpp"
@@ -56,6 +57,14 @@ class FilterBuilder {
     require(seccomp_attr_set(context_.get(), SCMP_FLTATR_CTL_OPTIMIZE, 2));
   }
 
+  // Later rules for this call are left out.
+  void allowAlways(const std::string& name) {
+    const bool isWord = splitWords(name) == Words{name};
+    if (!isWord || seccomp_syscall_resolve_name(name.c_str()) == __NR_SCMP_ERROR)
+      throw JudgeError("a language asks for the system call '" + name + "', which libseccomp does not know");
+    allow(name.c_str());
+    settled_.insert(name);
+  }
   void allow(const char* calls, const std::vector<scmp_arg_cmp>& when = {}) {
     add(SCMP_ACT_ALLOW, calls, when);
   }
@@ -77,6 +86,7 @@ class FilterBuilder {
  private:
   void add(std::uint32_t action, const char* calls, const std::vector<scmp_arg_cmp>& when) {
     for (const auto& name : splitWords(calls)) {
+      if (settled_.contains(name)) continue;
       const int call = seccomp_syscall_resolve_name(name.c_str());
       if (call < 0) continue;  // Not on this architecture.
       require(seccomp_rule_add_array(context_.get(), action, call, static_cast<unsigned>(when.size()),
@@ -90,6 +100,7 @@ class FilterBuilder {
   }
 
   std::unique_ptr<void, void (*)(void*)> context_;
+  std::set<std::string> settled_;
 };
 
 void addFileRules(FilterBuilder& filter, const Policy& policy) {
@@ -120,10 +131,14 @@ void addFileRules(FilterBuilder& filter, const Policy& policy) {
   }
 }
 
+std::uint32_t actionForUnlistedCalls(const Policy& policy, bool traced) {
+  if (policy.startsProcesses) return SCMP_ACT_ERRNO(EPERM);
+  return traced ? SCMP_ACT_TRACE(0) : SCMP_ACT_NOTIFY;
+}
+
 std::vector<sock_filter> buildFilter(const Policy& policy, bool traced) {
-  FilterBuilder filter(policy.startsProcesses ? SCMP_ACT_ERRNO(EPERM)
-                       : traced               ? SCMP_ACT_TRACE(0)
-                                              : SCMP_ACT_NOTIFY);
+  FilterBuilder filter(actionForUnlistedCalls(policy, traced));
+  for (const std::string& name : policy.extraCalls) filter.allowAlways(name);
   filter.allow(kHarmless);
   addFileRules(filter, policy);
   filter.answer("ioctl", ENOTTY);
@@ -157,9 +172,10 @@ std::uint64_t launchCookie() {
 
 const std::vector<sock_filter>& filterFor(const Policy& policy, bool traced) {
   static std::mutex mutex;
-  static std::map<std::array<bool, 4>, std::vector<sock_filter>> filters;
+  static std::map<std::tuple<bool, bool, bool, bool, Words>, std::vector<sock_filter>> filters;
   const std::scoped_lock lock(mutex);
-  auto& filter = filters[{policy.writable.empty(), policy.listsFolders, policy.startsProcesses, traced}];
+  auto& filter = filters[{policy.writable.empty(), policy.listsFolders, policy.startsProcesses, traced,
+                          policy.extraCalls}];
   if (filter.empty()) filter = buildFilter(policy, traced);
   return filter;
 }

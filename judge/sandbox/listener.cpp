@@ -13,10 +13,11 @@ namespace {
 
 class Listening : public Channel {
  public:
-  Listening(pid_t pid, const Descriptor& listener, const Outcome& streams)
-      : end_(static_cast<int>(syscall(SYS_pidfd_open, pid, 0))),
-        listener_(listener.get()),
-        streams_(streams) {
+  Listening(const Child& child, const Descriptor& output, const Descriptor& errors)
+      : end_(static_cast<int>(syscall(SYS_pidfd_open, child.pid(), 0))),
+        listener_(child.listener().get()),
+        output_(output),
+        errors_(errors) {
     if (!end_) failWithErrno("cannot watch the sandboxed process");
     // From Linux 6.6, SECCOMP_IOCTL_NOTIF_SET_FLAGS lets the program and the judge hand over on one core.
     constexpr unsigned long kWakeInPlace = 1;
@@ -25,8 +26,9 @@ class Listening : public Channel {
 
   std::optional<seccomp_data> nextCall(int milliseconds) override {
     std::array<pollfd, 2> events{{{end_.get(), POLLIN, 0}, {listener_, POLLIN, 0}}};
-    if (poll(events.data(), events.size(), milliseconds) <= 0 || (ended_ = events[0].revents != 0))
-      return std::nullopt;
+    if (poll(events.data(), events.size(), milliseconds) <= 0) return std::nullopt;
+    ended_ = events[0].revents != 0;
+    if (ended_) return std::nullopt;
     if ((events[1].revents & POLLIN) == 0) listener_ = -1;  // Hung up: the process is on its way out.
     seccomp_notif request{};
     if (ioctl(listener_, SECCOMP_IOCTL_NOTIF_RECV, &request) != 0) return std::nullopt;  // It died first.
@@ -38,7 +40,7 @@ class Listening : public Channel {
     seccomp_notif_resp response{id_, 0, -decision.error, 0};
     if (decision.kind == Decision::Proceed) response.flags = SECCOMP_USER_NOTIF_FLAG_CONTINUE;
     if (decision.kind == Decision::Duplicate) {  // From Linux 5.9.
-      const Descriptor& stream = decision.stream == STDOUT_FILENO ? streams_.output : streams_.errors;
+      const Descriptor& stream = decision.stream == STDOUT_FILENO ? output_ : errors_;
       seccomp_notif_addfd copy{id_, 0, static_cast<std::uint32_t>(stream.get()), 0, 0};
       const int number = ioctl(listener_, SECCOMP_IOCTL_NOTIF_ADDFD, &copy);
       response = {id_, std::max(number, 0), number < 0 ? -EACCES : 0, 0};
@@ -50,14 +52,16 @@ class Listening : public Channel {
  private:
   Descriptor end_;
   int listener_;
-  const Outcome& streams_;
+  const Descriptor& output_;
+  const Descriptor& errors_;
   std::uint64_t id_ = 0;
 };
 
 }  // namespace
 
-std::unique_ptr<Channel> listeningChannel(pid_t pid, const Descriptor& listener, const Outcome& streams) {
-  return std::make_unique<Listening>(pid, listener, streams);
+std::unique_ptr<Channel> listeningChannel(const Child& child, const Descriptor& output,
+                                          const Descriptor& errors) {
+  return std::make_unique<Listening>(child, output, errors);
 }
 
 }  // namespace kata

@@ -1,16 +1,20 @@
 // Runs one program under resource limits, a seccomp allow-list and Landlock, and reports what happened.
 //
 //   judge thread --vfork--> child: confines itself (launch.cpp), then execs the program
-//        |                    stdin, stdout and stderr are files in memory: nothing to pump, no deadlock
+//        |                    stdin, stdout and stderr are files in memory, unless the job brings pipes
 //        |<-- socket -------- the seccomp listener, sent just before the exec (or ptrace: channel.hpp)
 //        |
-//        +-- supervises (sandbox.cpp) until the child ends: every few milliseconds it reads the child's
+//        +-- supervises (supervisor.cpp) until the child ends: every few milliseconds it reads the child's
 //            time and memory, and it answers the calls that the filter hands over (calls.cpp)
+//
+// A program that must be stopped first gets SIGXCPU, and a moment to flush its output. Then it is killed.
 //
 // What the program did is an Outcome. A sandbox that could not be set up is a JudgeError.
 #pragma once
 
+#include <memory>
 #include <string>
+#include <thread>
 #include <vector>
 
 #include "judge/model/limits.hpp"
@@ -26,13 +30,20 @@ struct Policy {
   bool startsProcesses = false;
   // No cap on address space, and a stack that overflows well within the memory limit: for sanitizers.
   bool reservesFreely = false;
+  // System calls that a language's runtime needs beyond the usual ones, by name. Each is allowed with any
+  // arguments, in place of the sandbox's own rule for it. An unknown name is a JudgeError.
+  std::vector<std::string> extraCalls{};
 };
 
 struct Job {
   std::vector<std::string> arguments{};  // The first is the program's absolute path.
   Policy policy{};
   Limits limits{};
-  const Descriptor* input = nullptr;  // Read from its start. None is an empty input.
+  // A file, which is read from its start, or the end of a pipe. None is an empty input.
+  const Descriptor* input = nullptr;
+  // The end of a pipe, to take the place of the Outcome's output. The output limit does not cover it. It must
+  // stay open until the process has been waited for.
+  const Descriptor* output = nullptr;
   fs::path directory = "/";
   std::vector<std::string> environment{};
 };
@@ -42,6 +53,29 @@ struct Outcome : Ending {
   Descriptor errors{};
 };
 
+class Supervisor;
+
+// A program that has been started. Destroying the object kills the program.
+//
+// It belongs to the thread that made it: the kernel kills the program when that thread ends, and lets only
+// that thread trace it. To run two programs at once, start each on a thread of its own, and wait there.
+class SandboxedProcess {
+ public:
+  explicit SandboxedProcess(const Job& job);
+  SandboxedProcess(const SandboxedProcess&) = delete;
+  SandboxedProcess& operator=(const SandboxedProcess&) = delete;
+  ~SandboxedProcess();
+
+  // Supervises the program until it ends. Before this, the program is confined, but only the kernel's looser
+  // limits hold, and it pauses at its first call that needs a decision.
+  Outcome wait();
+
+ private:
+  std::thread::id starter_;
+  std::unique_ptr<Supervisor> supervisor_;
+};
+
+// Starts it, and waits for it.
 Outcome runSandboxed(const Job& job);
 
 // Loose, since reserved memory and thread stacks cost nothing until they are touched.

@@ -53,8 +53,8 @@ class Tracing : public Channel {
       }
       pause_ = kShortestPause;
       // The last status is left for the Child, which takes the usage with it.
-      if ((ended_ = event.si_pid == pid_ && event.si_code != CLD_TRAPPED && event.si_code != CLD_STOPPED))
-        break;
+      ended_ = event.si_pid == pid_ && event.si_code != CLD_TRAPPED && event.si_code != CLD_STOPPED;
+      if (ended_) break;
       return take(event.si_pid);
     }
     return std::nullopt;

@@ -16,7 +16,8 @@
 #include <cstdlib>
 #include <ctime>
 
-extern "C" void __gcov_dump();  // NOLINT(bugprone-reserved-identifier)
+extern "C" void __gcov_dump();                // NOLINT(bugprone-reserved-identifier)
+extern "C" void kataFlushAndDie(int signal);  // In startup.cpp.
 
 namespace {
 
@@ -113,7 +114,7 @@ void onTick(int) {
   struct sigaction action {};
   action.sa_handler = [](int signal) {
     stop("crash");
-    raise(signal);
+    kataFlushAndDie(signal);
   };
   action.sa_flags = static_cast<int>(SA_ONSTACK | SA_RESETHAND);
   for (const int signal : {SIGSEGV, SIGBUS, SIGFPE, SIGILL, SIGABRT}) sigaction(signal, &action, nullptr);

@@ -2,33 +2,111 @@
 #include <fcntl.h>
 #include <malloc.h>
 #include <pthread.h>
+#include <stdio_ext.h>
 #include <strings.h>
+#include <sys/time.h>
+#include <ucontext.h>
 #include <unistd.h>
 
 #include <array>
+#include <atomic>
 #include <csignal>
 #include <cstdarg>
 #include <cstdio>
 #include <cstdlib>
 #include <cstring>
+#include <ctime>
+
+// std::cout, std::clog and std::ostream::flush. They are weak, so that a C program loads no C++ library.
+[[gnu::weak]] extern void* kataCout asm("_ZSt4cout");
+[[gnu::weak]] extern void* kataClog asm("_ZSt4clog");
+[[gnu::weak]] void* kataFlushOstream(void* stream) asm("_ZNSo5flushEv");
 
 namespace {
 
 constexpr std::size_t kThreadStackBytes = std::size_t{8} << 20;
 
+std::atomic<int> fatalSignal = 0;  // The first, which is the one that the judge must see.
+thread_local bool isFlushing = false;
+
 // A crash leaves nothing to measure. Raising the signal again is a call that the supervisor sees, and it
 // reads the stack's size and the peak memory then.
-void reportCrashes() {
+void raiseFatalSignal(int = 0) {
+  struct sigaction standard {};
+  sigaction(fatalSignal, &standard, nullptr);
+  sigset_t none;
+  sigemptyset(&none);
+  pthread_sigmask(SIG_SETMASK, &none, nullptr);
+  raise(fatalSignal);
+}
+
+// A program may have given cout a buffer of its own, whose code could wait for ever.
+void limitTheFlush() {
+  struct sigaction action {};
+  action.sa_handler = raiseFatalSignal;
+  action.sa_flags = SA_ONSTACK;
+  sigaction(SIGALRM, &action, nullptr);
+  const itimerval once{{0, 0}, {1, 0}};
+  setitimer(ITIMER_REAL, &once, nullptr);
+}
+
+// After sync_with_stdio(false), cout and clog have buffers apart from stdio's.
+void flushStream(void** stream) {
+  const bool isLinked = stream != nullptr && kataFlushOstream != nullptr;
+  if (isLinked && *stream != nullptr) kataFlushOstream(stream);  // All zero, until it is constructed.
+}
+
+void flushOutput() {
+  for (FILE* stream : {stdout, stderr}) {
+    __fsetlocking(stream, FSETLOCKING_BYCALLER);  // Its lock may be held, and never be released.
+    std::fflush(stream);
+  }
+  limitTheFlush();
+  flushStream(&kataCout);
+  flushStream(&kataClog);
+}
+
+// A signal that comes during a write is delivered as that returns. The buffer then still holds what was
+// written, and flushing it would repeat that.
+bool hasJustWritten([[maybe_unused]] const ucontext_t& interrupted) {
+#ifdef __x86_64__
+  const auto& registers = interrupted.uc_mcontext.gregs;
+  const bool isAfterSystemCall = registers[REG_RCX] == registers[REG_RIP];
+  return isAfterSystemCall && registers[REG_RDI] == STDOUT_FILENO;
+#else
+  return false;
+#endif
+}
+
+void dieOf(int signal, bool flushes) {
+  int none = 0;
+  if (fatalSignal.compare_exchange_strong(none, signal)) {
+    isFlushing = true;
+    if (flushes) flushOutput();
+  } else if (!isFlushing) {
+    const timespec longEnough{2, 0};  // Another thread is flushing, and will end the process.
+    nanosleep(&longEnough, nullptr);
+  }
+  raiseFatalSignal();
+}
+
+void onFatalSignal(int signal, siginfo_t*, void* context) {
+  const bool wouldRepeat = signal == SIGXCPU && hasJustWritten(*static_cast<ucontext_t*>(context));
+  dieOf(signal, !wouldRepeat);
+}
+
+// What the program has printed must not die with it. The judge stops a run with SIGXCPU.
+void catchFatalSignals() {
   static std::array<char, 65536> stack;
   const stack_t spare{stack.data(), 0, stack.size()};
   sigaltstack(&spare, nullptr);
   struct sigaction action {};
-  action.sa_handler = [](int signal) { raise(signal); };
-  action.sa_flags = static_cast<int>(SA_ONSTACK | SA_RESETHAND);
-  for (const int signal : {SIGSEGV, SIGBUS, SIGFPE, SIGILL, SIGTRAP}) {
-    struct sigaction present {};  // A sanitizer's own handler says more.
-    if (sigaction(signal, nullptr, &present) == 0 && present.sa_handler == SIG_DFL)
-      sigaction(signal, &action, nullptr);
+  action.sa_sigaction = onFatalSignal;
+  action.sa_flags = SA_SIGINFO | SA_ONSTACK | SA_NODEFER;  // The flush itself may crash.
+  for (const int signal : {SIGSEGV, SIGBUS, SIGFPE, SIGILL, SIGTRAP, SIGABRT, SIGXCPU, SIGXFSZ}) {
+    struct sigaction previous {};
+    sigaction(signal, &action, &previous);
+    if (previous.sa_handler != SIG_DFL) sigaction(signal, &previous, nullptr);  // A sanitizer's says more.
   }
 }
 
@@ -54,7 +132,7 @@ void takeDebugInput(const char* program) {
   takeDebugInput(arguments[0]);
   // The judge shares this descriptor's flags. By them it tells a failed loader from a failed submission.
   fcntl(STDERR_FILENO, F_SETFL, O_APPEND);
-  reportCrashes();
+  catchFatalSignals();
   keepThreadsSmall();
 }
 
@@ -64,6 +142,9 @@ void takeDebugInput(const char* program) {
 extern "C" {
 
 void kataNoEntryPoint() { std::abort(); }
+
+// For profile.cpp, which catches crashes first.
+void kataFlushAndDie(int signal) { dieOf(signal, true); }
 
 // Windows' commands to wait for a key and to clear the screen do nothing. The sandbox stops any other.
 int __real_system(const char* command);
