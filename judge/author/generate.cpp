@@ -43,14 +43,16 @@ Check generateOne(const Problem& problem, const TestMaker& maker, const PlannedT
 void generate(const Location& location, Builder& builder, bool onlyCheck, std::size_t workers,
               const std::function<void(const Check&)>& report) {
   const Problem problem = loadProblem(location);
-  if (!problem.generator) throw UsageError(problem.id + " has no generator.py, generator.cpp or generator.c");
+  if (!problem.generator)
+    throw UsageError(problem.id + " has no generator: a file of that name that ends in " + extensionList());
   const auto& planned = problem.plannedTests;
   if (planned.empty()) throw UsageError(problem.id + " lists no 'tests' in its problem.yaml");
   const Judge judge(problem, builder);
   if (!problem.answerer && (problem.reference.empty() || problem.partialAnswers))
     throw UsageError(
         problem.id +
-        " needs a 'reference' solution in problem.yaml, or an answer program, answer.py or answer.cpp");
+        " needs a 'reference' solution in problem.yaml, or a program named 'answer' that ends in " +
+        extensionList());
   const TestMaker maker(judge, problem.generator,
                         problem.answerer
                             ? std::nullopt

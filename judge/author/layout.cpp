@@ -3,13 +3,10 @@
 #include <algorithm>
 
 #include "judge/language/language.hpp"
-#include "judge/language/native/includes.hpp"
 #include "judge/model/facts/verify.hpp"
 
 namespace kata {
 namespace {
-
-bool isUnitTest(const fs::path& path) { return path.filename().string().ends_with("_test.cpp"); }
 
 std::string shown(const fs::path& path) { return path.lexically_normal().string(); }
 
@@ -36,7 +33,7 @@ std::vector<fs::path> solutionFiles(const fs::path& root, const std::string& id)
   std::vector<fs::path> files;
   for (const auto& folder : {root / "solutions" / id, root / "solutions" / id / "wrong"}) {
     for (const auto& path : visibleEntries(folder)) {
-      if (languageOf(path) != nullptr && !isUnitTest(path)) files.push_back(path.lexically_normal());
+      if (languageOf(path) != nullptr && !isUnitTestFile(path)) files.push_back(path.lexically_normal());
     }
   }
   return files;
@@ -47,7 +44,7 @@ Findings straySolutions(const fs::path& root, const std::string& id) {
   const fs::path solutions = root / "solutions" / id;
   for (const auto& folder : {solutions, solutions / "wrong"}) {
     for (const auto& path : visibleEntries(folder)) {
-      if (!isSourceOrHeader(path) && path.filename() != "__pycache__" && path != solutions / "wrong")
+      if (!isSourceOrHeader(path) && !isByProduct(path.filename()) && path != solutions / "wrong")
         found.push_back(fact::StraySolution{.file = shown(path)});
     }
   }
@@ -58,12 +55,13 @@ Findings strayFiles(const fs::path& root, const std::string& id) {
   Findings found;
   for (const auto& path : visibleEntries(root / "problems" / id)) {
     const bool known = isOneOf(path.filename().string(),
-                               {"problem.yaml", "statement.md", "lesson.md", "driver.cpp", "__pycache__"});
+                               {"problem.yaml", "statement.md", "lesson.md", defaultLanguage().driverFile}) ||
+                       isByProduct(path.filename());
     const bool isProgram = languageOf(path) != nullptr &&
                            isOneOf(path.stem().native(), {"starter", "checker", "check", "adapter",
                                                           "generator", "validator", "answer", "picture"});
     // A module may be any of those programs' own.
-    if (!known && !isProgram && extensionOf(path) != ".py" && !isHeader(path) && !isUnitTest(path))
+    if (!known && !isProgram && !assumedLanguage(path).hasModules && !isHeader(path) && !isUnitTestFile(path))
       found.push_back(fact::StrayPart{.file = shown(path)});
   }
   for (Finding& stray : straySolutions(root, id)) found.push_back(std::move(stray));

@@ -18,7 +18,7 @@ bool is(const std::optional<Finding>& finding) {
 bool diedOfRefusal(const Evidence& evidence) {
   const int signal = evidence.run.signal;
   const bool threw =
-      is<fact::Uncaught>(evidence.lastWords) && evidence.lastWords->as<fact::Uncaught>().lacksResource;
+      is<fact::Uncaught>(evidence.crashReport) && evidence.crashReport->as<fact::Uncaught>().lacksResource;
   return evidence.run.refusedBytes > 0 &&
          (signal == SIGSEGV || signal == SIGBUS || (signal == SIGABRT && threw));
 }
@@ -35,18 +35,18 @@ std::optional<Finding> memoryFault(const Evidence& evidence) {
     return fact::OverMemoryByStack{.limitBytes = limit};
   if (run.peakBytes > limit) return fact::OverMemory{.limitBytes = limit};
   if (diedOfRefusal(evidence)) return fact::AllocationRefused{.bytes = run.refusedBytes, .limitBytes = limit};
-  if (!run.succeeded() && is<fact::OutOfMemory>(evidence.lastWords))
+  if (!run.succeeded() && is<fact::OutOfMemory>(evidence.crashReport))
     return Finding(fact::OutOfMemory{.limitBytes = limit,
-                                     .type = evidence.lastWords->as<fact::OutOfMemory>().type})
-        .at(evidence.lastWords->place);
+                                     .type = evidence.crashReport->as<fact::OutOfMemory>().type})
+        .at(evidence.crashReport->place);
   return std::nullopt;
 }
 
 Finding crashOf(const Evidence& evidence) {
   const Ending& run = evidence.run;
-  const bool raised = is<fact::Raised>(evidence.lastWords);
-  if (run.signal == 0) return raised ? *evidence.lastWords : Finding(fact::ExitCode{.code = run.exitCode});
-  if (run.signal == SIGABRT && evidence.lastWords && !raised) return *evidence.lastWords;
+  const bool raised = is<fact::Raised>(evidence.crashReport);
+  if (run.signal == 0) return raised ? *evidence.crashReport : Finding(fact::ExitCode{.code = run.exitCode});
+  if (run.signal == SIGABRT && evidence.crashReport && !raised) return *evidence.crashReport;
   if (run.signal == SIGSEGV && run.stackBytes >= evidence.stack / 10 * 9)
     return fact::StackOverflow{.stackBytes = run.stackBytes};
   return fact::Signal{.number = run.signal};

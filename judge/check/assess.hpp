@@ -13,8 +13,8 @@ struct Evidence {
   std::optional<Finding> buildFailure{};
   std::uint64_t imageBytes = 0;  // The program's code and globals.
   Ending run{};
-  std::optional<Finding> lastWords{};  // Of the language's runtime.
-  std::optional<Finding> complaint{};  // Of the checker, or about it, or about the judge itself.
+  std::optional<Finding> crashReport{};  // Of the language's runtime.
+  std::optional<Finding> complaint{};    // Of the checker, or about it, or about the judge itself.
 };
 
 // AC means that nothing so far speaks against the program.

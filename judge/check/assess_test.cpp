@@ -48,12 +48,12 @@ TEST(Assess, EveryWayToRunOutOfMemory) {
   expectAssessment({.run = {.peakBytes = 300 * kMiB, .stackBytes = 200 * kMiB}}, Verdict::MLE,
                    fact::OverMemoryByStack{});
   expectAssessment({.run = {.signal = SIGSEGV, .refusedBytes = 1}}, Verdict::MLE, fact::AllocationRefused{});
-  expectAssessment({.run = {.signal = SIGABRT, .refusedBytes = 1}, .lastWords = badAlloc}, Verdict::MLE,
+  expectAssessment({.run = {.signal = SIGABRT, .refusedBytes = 1}, .crashReport = badAlloc}, Verdict::MLE,
                    fact::AllocationRefused{});
-  expectAssessment({.run = {.exitCode = 1}, .lastWords = fact::OutOfMemory{}}, Verdict::MLE,
+  expectAssessment({.run = {.exitCode = 1}, .crashReport = fact::OutOfMemory{}}, Verdict::MLE,
                    fact::OutOfMemory{});
   // Without a refusal, or with one that the program survived, the cause is another.
-  expectAssessment({.run = {.signal = SIGABRT}, .lastWords = badAlloc}, Verdict::RE, fact::Uncaught{});
+  expectAssessment({.run = {.signal = SIGABRT}, .crashReport = badAlloc}, Verdict::RE, fact::Uncaught{});
   expectAssessment({.run = {.exitCode = 2, .refusedBytes = 1}}, Verdict::RE, fact::ExitCode{});
 }
 
@@ -64,8 +64,8 @@ TEST(Assess, OtherFailuresHaveTheirCauses) {
                    fact::ForbiddenCall{});
   expectAssessment({.stack = 100, .run = {.signal = SIGSEGV, .stackBytes = 95}}, Verdict::RE,
                    fact::StackOverflow{});
-  expectAssessment({.run = {.signal = SIGSEGV}, .lastWords = fact::Raised{}}, Verdict::RE, fact::Signal{});
-  expectAssessment({.run = {.exitCode = 1}, .lastWords = fact::Raised{}}, Verdict::RE, fact::Raised{});
+  expectAssessment({.run = {.signal = SIGSEGV}, .crashReport = fact::Raised{}}, Verdict::RE, fact::Signal{});
+  expectAssessment({.run = {.exitCode = 1}, .crashReport = fact::Raised{}}, Verdict::RE, fact::Raised{});
   expectAssessment(
       {.limits = {.streamsShareLimit = true}, .run = {.outputBytes = 5 * kMiB, .errorBytes = 5 * kMiB}},
       Verdict::OLE, fact::OverOutput{});

@@ -116,7 +116,8 @@ std::optional<Finding> Checker::ask(const Build& checker, const TestCase& test,
                                     const Descriptor& output) const {
   if (checker.failure)
     return Finding(fact::CheckerUnbuilt{.checker = checker.source.name}).with(*checker.failure);
-  const bool testlib = problem_.protocol == Protocol::Testlib;
+  const bool testlib =
+      problem_.protocol ? problem_.protocol == Protocol::Testlib : checker.usesTestlib && !problem_.isPackage;
   const Scratch scratch;
   const fs::path& folder = scratch.path();
   if (testlib) writeFile(folder / "output", readPart(output));

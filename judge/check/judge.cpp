@@ -162,8 +162,8 @@ void Judge::attempt(const Submission& program, const Rules& rules, const Listene
     const TestResult& test = result.tests.emplace_back(runTest(built, *tests[i], rules));
     if (overrules(test.verdict, result.verdict)) static_cast<Assessment&>(result) = test;
     if (!test.unopenedFiles.empty() && !std::exchange(toldOfFiles, true))
-      result.notes.push_back(fact::UnopenedFiles{.files = test.unopenedFiles,
-                                                 .redirectsStreams = program.mentions({"freopen"})});
+      result.notes.push_back(
+          Finding(fact::UnopenedFiles{.files = test.unopenedFiles}).with(built.fileAdvice));
     if (onTest) onTest(test);
   }
 }
@@ -180,12 +180,14 @@ Judged Judge::judge(const Submission& program, const Rules& rules, const Listene
 
 std::pair<std::vector<Submission>, std::optional<Result>> Judge::divide(const Submission& submission,
                                                                         const Rules& rules) const {
-  if (!submission.units.empty()) return {{submission}, std::nullopt};
   std::vector<Submission> programs;
   const auto failure = guarded(builder, [&] {
     programs = programsIn(recipe(), submission);
-    return false;  // What compiled decides the division, so any loss meanwhile may have changed it.
+    return !submission.units
+                .empty();  // What compiled decides the division, so any loss meanwhile may have changed it.
   });
+  // Judging a single file meets the same failure, and reports it with the file's language.
+  if (failure && !submission.units.empty()) return {{submission}, std::nullopt};
   if (!failure && !programs.empty()) return {std::move(programs), std::nullopt};
   Result result = refused(submission.name, fact::NoSource{}, rules.testsOf(problem).size());
   result.notes = submission.notes;

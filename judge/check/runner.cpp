@@ -38,13 +38,13 @@ Run runProgram(const Build& build, Job job, const Descriptor& input) {
   job.input = &input;
   Outcome outcome = runSandboxed(job);
   evidence.run = outcome;
-  LastWords last;
+  CrashReport last;
   if (!outcome.succeeded()) {
     const std::string tail = readTail(outcome.errors, kTail);
     if (!outcome.started && outcome.exitCode == 127 && contains(tail, "error while loading shared libraries"))
       throw JudgeError("the program could not be loaded in the sandbox: " + std::string(trim(tail)));
-    last = build.language->lastWords(build.source, tail);
-    evidence.lastWords = last.finding;
+    last = build.language->crashReport(build.source, tail);
+    evidence.crashReport = last.finding;
   }
   Assessment assessment = assess(evidence);
   const bool told = assessment.cause && last.finding && assessment.cause->kind == last.finding->kind;

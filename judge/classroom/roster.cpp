@@ -7,7 +7,6 @@
 
 #include "judge/language/archive.hpp"
 #include "judge/language/language.hpp"
-#include "judge/language/native/includes.hpp"
 #include "judge/language/project.hpp"
 #include "judge/model/facts/source.hpp"
 #include "judge/support/encoding.hpp"
@@ -17,16 +16,16 @@ namespace kata {
 namespace {
 
 // The names of the headers that these files take in.
-std::set<fs::path> headersInUse(const std::vector<fs::path>& files) {
+std::set<fs::path> headersInUse(Builder& builder, const std::vector<fs::path>& files) {
   std::set<fs::path> names;
   if (std::none_of(files.begin(), files.end(), isHeader)) return names;
   for (const auto& file : files) {
-    if (!isNative(file)) continue;
+    const Language* language = languageOf(file);
+    if (language == nullptr || language->otherExtensions.empty() || fs::is_symlink(file)) continue;
     try {
-      for (const auto& include : includesIn(cleanText(readSource(file)))) {
-        if (include.quoted && isHeader(include.name)) names.insert(fs::path(include.name).filename());
-      }
-    } catch (const UsageError&) {
+      const Submission whole = completed(builder, loadSubmission(file));
+      for (const SourceFile& part : whole.files) names.insert(part.name);
+    } catch (const std::runtime_error&) {
       // Its own row will say why.
     }
   }
@@ -38,20 +37,20 @@ bool isMisnamedSource(const fs::path& path) {
   return languageOf(path.stem()) != nullptr && !isOneOf(extensionOf(path), {".o", ".d", ".bak", ".orig"});
 }
 
-void addFolder(const fs::path& folder, int depth, std::vector<Entrant>& entrants) {
+void addFolder(Builder& builder, const fs::path& folder, int depth, std::vector<Entrant>& entrants) {
   if (access(folder.c_str(), R_OK | X_OK) != 0) {
     entrants.push_back({folder, fact::UnreadableFolder{}});
     return;
   }
   const std::size_t before = entrants.size();
   const auto entries = visibleEntries(folder);
-  const auto inUse = depth == 0 ? headersInUse(entries) : std::set<fs::path>();
+  const auto inUse = depth == 0 ? headersInUse(builder, entries) : std::set<fs::path>();
   for (const auto& path : entries) {
     if (fs::is_symlink(path)) {
       // It could point at a file of the teacher's, which the compiler's errors would then quote.
       if (!isHeader(path)) entrants.push_back({path, fact::SymbolicLink{}});
     } else if (fs::is_directory(path)) {
-      if (!isToolsOwn(path.filename())) addFolder(path, depth + 1, entrants);
+      if (!isToolsOwn(path.filename())) addFolder(builder, path, depth + 1, entrants);
     } else if (languageOf(path) != nullptr || isArchive(path) || isForeign(path)) {
       entrants.push_back({path, refusalByName(path)});
     } else if (depth == 0 ? !inUse.contains(path.filename()) : isMisnamedSource(path)) {
@@ -72,13 +71,13 @@ std::optional<Finding> refusalByName(const std::string& file) {
   return fact::ForeignFile{.extension = extensionOf(file)};
 }
 
-std::vector<Entrant> roster(const Words& operands) {
+std::vector<Entrant> roster(Builder& builder, const Words& operands) {
   std::vector<Entrant> entrants;
   for (const auto& operand : operands) {
     std::error_code reportedWhenRead;
     const std::size_t before = entrants.size();
     if (fs::is_directory(operand, reportedWhenRead)) {
-      addFolder(operand, 0, entrants);
+      addFolder(builder, operand, 0, entrants);
       if (entrants.size() > before) continue;
       if (operands.size() == 1) throw UsageError("there is no source file in " + operand);
       entrants.push_back({operand, fact::NoSource{}});

@@ -1,7 +1,7 @@
 // From the files and folders of a command line to the rows of a scoreboard.
 #pragma once
 
-#include "judge/model/finding.hpp"
+#include "judge/language/builder.hpp"
 
 namespace kata {
 
@@ -15,6 +15,6 @@ std::optional<Finding> refusalByName(const std::string& file);
 
 // A folder stands for the source files and archives below it, and for anything else there that may be
 // someone's work.
-std::vector<Entrant> roster(const Words& operands);
+std::vector<Entrant> roster(Builder& builder, const Words& operands);
 
 }  // namespace kata

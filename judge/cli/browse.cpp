@@ -3,7 +3,6 @@
 #include <fmt/core.h>
 
 #include "judge/cli/request.hpp"
-#include "judge/language/native/includes.hpp"
 #include "judge/output/pages.hpp"
 #include "judge/output/templates.hpp"
 #include "judge/problem/problem.hpp"
@@ -25,8 +24,9 @@ void createFile(const fs::path& path, const std::string& text) {
   writeAll(file, text, path);
 }
 
-void tellEditor(const fs::path& folder) {
-  const auto files = editorFiles();
+void tellEditor(const Language& language, const fs::path& folder) {
+  const auto files = language.editorFiles();
+  if (files.empty()) return;
   const auto exists = [&](const SourceFile& file) {
     return fs::exists(fs::symlink_status(folder / file.name));
   };
@@ -57,15 +57,16 @@ int hintCommand(const Request& request) {
 
 int newCommand(const Request& request) {
   const Problem problem = request.problem();
-  const std::string name = request.operands.size() > 1 ? request.operands[1] : problem.id + ".cpp";
+  const std::string name =
+      request.operands.size() > 1 ? request.operands[1] : problem.id + defaultLanguage().extensions[0];
   const Language& language = assumedLanguage(name);
   std::string starter = starterOf(problem, language);
-  // A hand-written driver takes a .c file as C++.
-  if (starter.empty() && isNative(name) && problem.harness.forms.empty())
-    starter = starterOf(problem, *languages()[0]);
+  // The starter for a hand-written driver serves each language that the driver can call.
+  if (starter.empty() && language.suitsHandWrittenDriver() && problem.harness.forms.empty())
+    starter = starterOf(problem, defaultLanguage());
   if (starter.empty()) throw UsageError(problem.id + " has no starter in " + language.name);
   createFile(name, starter);
-  if (isNative(name)) tellEditor(fs::path(name).parent_path());
+  tellEditor(language, fs::path(name).parent_path());
   print(createdLine(name, request.invocation()));
   return 0;
 }

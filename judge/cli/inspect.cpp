@@ -78,10 +78,8 @@ int debugCommand(const Request& request) {
     const Harness& harness = subject.problem.harness;
     const TestCase& test =
         *(subject.failed != nullptr ? *subject.failed : subject.judged.result.tests.front()).test;
-    const Words head = splitWords(harness.signature.substr(0, harness.signature.find('(')));
-    const std::string function = build.binding.form >= 0 ? harness.forms[build.binding.form].signature.name
-                                 : !head.empty() && build.source.mentions({head.back()}) ? head.back()
-                                                                                         : "";
+    const std::string function =
+        build.binding.form >= 0 ? harness.forms[build.binding.form].signature.name : "";
     if (!subject.builder.cache.usable())
       throw JudgeError("a program to debug is kept in the cache, which cannot be written");
     session = build.language->debugSession(subject.judge.recipe(), build,

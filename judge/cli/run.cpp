@@ -82,8 +82,7 @@ int runCommand(const Request& request) {
   if (answer.output) print(forStream(STDOUT_FILENO, readPart(answer.output, 0, shown)));
   warn(usageLine(run.outcome));
   if (!run.outcome.unopenedFiles.empty())
-    warn(worded(fact::UnopenedFiles{.files = run.outcome.unopenedFiles,
-                                    .redirectsStreams = program.mentions({"freopen"})}));
+    warn(worded(Finding(fact::UnopenedFiles{.files = run.outcome.unopenedFiles}).with(built.fileAdvice)));
   if (!run.cause) {
     static_cast<Assessment&>(run) = request.has("check") ? judge.assessRun(built, test, rules, run, answer)
                                                          : assess({.complaint = answer.complaint});

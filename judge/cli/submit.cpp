@@ -107,7 +107,7 @@ int judgeMany(const Request& request, Builder& builder) {
   const SourceOptions options = request.sourceOptions();
   Rules rules = request.rules(judge);
   rules.allTests = true;
-  const auto entrants = roster(request.files());
+  const auto entrants = roster(builder, request.files());
   Words files;
   for (const auto& entrant : entrants) files.push_back(entrant.file);
   const Setting setting{problem, request.invocation(), rules.level, rules.onlyTest.has_value(),

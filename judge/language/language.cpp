@@ -5,6 +5,7 @@
 #include "judge/language/c/c.hpp"
 #include "judge/language/cpp/cpp.hpp"
 #include "judge/language/python/python.hpp"
+#include "judge/language/source.hpp"
 #include "judge/model/facts/build.hpp"
 #include "judge/model/facts/source.hpp"
 #include "judge/support/encoding.hpp"
@@ -49,23 +50,37 @@ const Language* languageOf(const fs::path& path) {
   return nullptr;
 }
 
+const Language& defaultLanguage() { return *languages().front(); }
+
 const Language& assumedLanguage(const fs::path& path) {
   const Language* known = languageOf(path);
-  return known != nullptr ? *known : *languages().front();
+  return known != nullptr ? *known : defaultLanguage();
 }
 
-bool isSourceOrHeader(const fs::path& path) {
-  return languageOf(path) != nullptr ||
-         std::any_of(languages().begin(), languages().end(),
-                     [&](auto language) { return isAmong(extensionOf(path), language->otherExtensions); });
+bool isSourceOrHeader(const fs::path& path) { return languageOf(path) != nullptr || isHeader(path); }
+
+bool isHeader(const fs::path& path) {
+  for (const Language* language : languages()) {
+    if (isAmong(extensionOf(path), language->otherExtensions)) return true;
+  }
+  return false;
 }
 
-Finding whatToWrite(const Harness& harness, const Submission& source) {
-  const std::string signature =
-      harness.forms.empty() ? harness.signature
-                            : assumedLanguage(source.units.at(0)).spelling(harness.forms[0].signature);
-  return signature.empty() ? Finding(fact::WriteProgram{})
-                           : Finding(fact::WriteFunction{.signature = signature});
+bool isByProduct(const std::string& name) {
+  for (const Language* language : languages()) {
+    if (isAmong(name, language->byProducts)) return true;
+  }
+  return false;
+}
+
+bool isUnitTestFile(const fs::path& path) {
+  return path.native().ends_with("_test" + defaultLanguage().extensions[0]);
+}
+
+Finding Language::whatToWrite(const Recipe& recipe) const {
+  const std::string signature = recipe.declares() ? spelling(recipe.harness.forms[0].signature) : "";
+  if (signature.empty()) return fact::WriteProgram{};
+  return fact::WriteFunction{.signature = signature};
 }
 
 std::string commented(const std::string& text, std::string_view mark) {
@@ -87,24 +102,25 @@ bool wasDeleted(const Build& build) {
 }
 
 std::vector<Submission> programsIn(const Recipe& recipe, const Submission& submission) {
-  if (!submission.units.empty()) return {submission};
+  const Submission whole = completed(recipe.builder, submission);
+  if (!whole.units.empty()) return {whole};
   std::vector<Submission> programs;
   for (const Language* language : languages()) {
-    for (auto& program : language->programsIn(recipe, submission)) programs.push_back(std::move(program));
+    for (auto& program : language->programsIn(recipe, whole)) programs.push_back(std::move(program));
   }
   for (std::size_t i = 0; i < programs.size(); ++i) {
     Submission& program = programs[i];
     program.program = program.start().shownName;
-    if ((program.oneOfSeveral = programs.size() > 1))
-      program.notes.insert(
-          program.notes.begin(),
-          fact::OneOfSeveral{.program = program.program, .number = i + 1, .count = programs.size()});
+    program.oneOfSeveral = programs.size() > 1;
+    if (!program.oneOfSeveral) continue;
+    const fact::OneOfSeveral note{.program = program.program, .number = i + 1, .count = programs.size()};
+    program.notes.insert(program.notes.begin(), note);
   }
   return programs;
 }
 
 Build build(const Recipe& recipe, const Submission& program) {
-  return assumedLanguage(program.units.at(0)).build(recipe, program);
+  return assumedLanguage(program.units.at(0)).build(recipe, completed(recipe.builder, program));
 }
 
 }  // namespace kata

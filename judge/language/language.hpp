@@ -43,6 +43,8 @@ struct Build {
   std::optional<Finding> failure{};  // Otherwise there is a program.
   Findings notes{};
   Findings suspicions{};
+  Findings fileAdvice{};     // Worth telling if a run tries to open a file.
+  bool usesTestlib = false;  // Only known of a problem's own programs.
   Program program{};
   Binding binding{};
   // Where the text cannot tell, the other ways to run it, with the command of each. The samples decide.
@@ -50,7 +52,7 @@ struct Build {
 };
 
 // What a language's runtime wrote to stderr as a program died.
-struct LastWords {
+struct CrashReport {
   std::optional<Finding> finding{};
   std::size_t bytes = 0;  // At the end of stderr, of which the finding tells all.
 };
@@ -61,7 +63,7 @@ inline constexpr const char* kRecordName = "kata-record";
 struct DebugRequest {
   std::string input;
   Words arguments;
-  std::string function;  // To stop in. Empty for a whole program.
+  std::string function;  // To stop in. Empty unless it is a declared one.
   bool forEditor;        // Then the command is the program's own, without a debugger.
 };
 
@@ -81,14 +83,24 @@ struct ToolReport {
 struct LanguageFacts {
   std::string id;  // In JSON.
   std::string name;
-  Words extensions;       // Of the files in which a program can start. The first is the usual one.
-  Words otherExtensions;  // Of the files that only those can take in.
-  Words kattisCodes;      // Its names in problem packages, the usual one first.
-  std::string trial;      // The least program.
+  Words extensions;              // Of the files in which a program can start. The first is the usual one.
+  Words otherExtensions;         // Of the files that only those can take in.
+  Words kattisCodes;             // Its names in problem packages, the usual one first.
+  std::string trial;             // The least program.
+  std::string programStarter{};  // For a whole program.
   double timeFactor = 1;
+  std::uint64_t memoryAllowance = 0;  // Bytes beyond the problem's limit, for its runtime.
   bool keepsFileNames = false;  // Else all single files get one name, and equal ones share a cache entry.
+  bool hasModules = false;      // A program can take in other files of its own extension.
   bool hasSanitizers = false;
+  bool hasBraces = true;  // Else its blocks go by indentation.
   std::string commentMark = "//";
+  std::string debuggerHelp{};  // One sentence.
+  Words byProducts{};          // Folders that its tools leave beside the source.
+  Words otherVersions{};       // In a "#!" line, these mean a version that the judge does not take.
+  // A problem's hand-written driver, and the header that finds the function for it.
+  std::string driverFile{};
+  std::string entryFile{};
 };
 
 class Language : public LanguageFacts {
@@ -96,17 +108,29 @@ class Language : public LanguageFacts {
   explicit Language(LanguageFacts facts) : LanguageFacts(std::move(facts)) {}
   virtual ~Language() = default;
 
-  // The names, relative to the submission's folder, of the files that `file` may take in from there.
-  virtual Words references(const SourceFile& file) const = 0;
+  // The names, in the build, under which this language's files in `source` may look for further files.
+  virtual Words references(Builder& builder, const Submission& source) const = 0;
   // Those that start in one of this language's files.
   virtual std::vector<Submission> programsIn(const Recipe& recipe, const Submission& project) const = 0;
   virtual Build build(const Recipe& recipe, const Submission& source) const = 0;
+  // Before each run, once the job has its limits: for a runtime that must be told of them.
+  virtual void applyLimits(Job&) const {}
+  // Changes whenever its compiler or interpreter does. Without that tool it throws.
+  virtual std::string identity(Builder& builder) const = 0;
+  // The function to write, or that a whole program is wanted.
+  virtual Finding whatToWrite(const Recipe& recipe) const;
+  // Whether a hand-written driver can call it.
+  virtual bool suitsHandWrittenDriver() const { return false; }
+  // For `kata new`: they show an editor a file as the judge sees it. The last one is the editor's settings.
+  virtual std::vector<SourceFile> editorFiles() const { return {}; }
+  // For `kata create`: a generator and a validator. In place of a shown name stands what is left to do.
+  virtual std::vector<SourceFile> helperTemplates(const std::optional<Signature>&) const { return {}; }
   // For the findings that only this language has.
   virtual Sentences sentences() const = 0;
   // As a learner would write it. Empty if this language cannot have it.
   virtual std::string spelling(const Signature& signature) const = 0;
   virtual std::string starter(const Signature& signature, const std::string& task) const = 0;
-  virtual LastWords lastWords(const Submission& source, std::string_view errors) const = 0;
+  virtual CrashReport crashReport(const Submission& source, std::string_view errors) const = 0;
   // What the stderr of a sanitized build reports. The flag says that the run ended well.
   virtual Findings faultsIn(const Recipe&, const Build&, std::string_view, bool) const { return {}; }
   // After the runs of a counted build. The lines are those of all its runs, and the calls those of a single
@@ -124,13 +148,19 @@ std::string languageList(std::string_view conjunction);
 std::string extensionList();
 // By the extension. Nothing for a header, or for a file of no known language.
 const Language* languageOf(const fs::path& path);
-// As that, but C++ where the name says nothing.
+// The first of the table.
+const Language& defaultLanguage();
+// By the extension, or else the default one.
 const Language& assumedLanguage(const fs::path& path);
 // Whether any language can take it in.
 bool isSourceOrHeader(const fs::path& path);
 
-// The function to write, or that a whole program is wanted.
-Finding whatToWrite(const Harness& harness, const Submission& source);
+// Whether it is a file that only another can take in.
+bool isHeader(const fs::path& path);
+// Whether a language's tools make a folder of this name.
+bool isByProduct(const std::string& name);
+// Whether it is a test of the repository's own, which stands beside its subject.
+bool isUnitTestFile(const fs::path& path);
 // Each line of `text` as a comment.
 std::string commented(const std::string& text, std::string_view mark);
 // The user's own file, so that an editor's breakpoints work; but for one from an archive, its copy in
@@ -138,7 +168,8 @@ std::string commented(const std::string& text, std::string_view mark);
 fs::path placeForDebugger(const SourceFile& file, const fs::path& copies);
 bool wasDeleted(const Build& build);
 
-// A single file is one program. A project may hold none, or several; each then knows which it is.
+// A single file is one program, with the files that it takes in.
+// A project may hold none, or several; each then knows which it is.
 std::vector<Submission> programsIn(const Recipe& recipe, const Submission& submission);
 Build build(const Recipe& recipe, const Submission& program);
 

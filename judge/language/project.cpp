@@ -7,7 +7,6 @@
 
 #include "judge/language/archive.hpp"
 #include "judge/language/language.hpp"
-#include "judge/language/native/includes.hpp"
 #include "judge/model/facts/source.hpp"
 #include "judge/support/errors.hpp"
 
@@ -151,8 +150,8 @@ fs::path commonFolder(const Words& paths) {
 }  // namespace
 
 bool isToolsOwn(const std::string& name) {
-  return name.starts_with('.') || name.starts_with("cmake-build-") ||
-         isOneOf(name, {"__MACOSX", "CMakeFiles", "__pycache__", "site-packages", "venv", "node_modules"});
+  return name.starts_with('.') || name.starts_with("cmake-build-") || isByProduct(name) ||
+         isOneOf(name, {"__MACOSX", "CMakeFiles", "site-packages", "venv", "node_modules"});
 }
 
 Submission loadFiles(const std::string& name, const std::vector<NamedFile>& files,

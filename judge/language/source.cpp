@@ -4,7 +4,6 @@
 
 #include "judge/language/archive.hpp"
 #include "judge/language/language.hpp"
-#include "judge/language/native/includes.hpp"
 #include "judge/language/project.hpp"
 #include "judge/support/encoding.hpp"
 #include "judge/support/errors.hpp"
@@ -22,17 +21,63 @@ Submission loadFile(const fs::path& path, const SourceOptions& options) {
   Submission source{.name = path.string(), .units = {name}};
   addSource(source, name, path.string(), readSource(path), options);
   if (trim(source.start().text).empty()) throw UsageError(path.string() + " is empty");
-  for (std::size_t next = 0; next < source.files.size(); ++next) {
-    for (const auto& other : language.references(source.files[next])) {
-      if (source.file(other) != nullptr || !isPlainlyBelow(path.parent_path(), other)) continue;
-      const fs::path found = path.parent_path() / other;
-      addSource(source, other, found.string(), readSource(found), options);
-    }
-  }
+  source.origin.folders[""] = path.parent_path();
+  source.origin.keepsSpaces = options.keepsSpaces;
   return source;
 }
 
+// Returns whether one of the origin's folders has a file for this name.
+bool takeIn(Submission& submission, const std::string& name) {
+  const Origin& origin = submission.origin;
+  for (const auto& [prefix, folder] : origin.folders) {
+    if (!name.starts_with(prefix)) continue;
+    const std::string inner = name.substr(prefix.size());
+    if (!isPlainlyBelow(folder, inner)) continue;
+    const fs::path path = fs::path(folder) / inner;
+    addSource(submission, name, path, readSource(path), {.keepsSpaces = origin.keepsSpaces});
+    std::string& text = submission.files.back().text;
+    text = withConstants(origin.constants, std::move(text));
+    return true;
+  }
+  return false;
+}
+
+Words referencesOf(Builder& builder, const Submission& submission) {
+  if (!submission.units.empty()) return assumedLanguage(submission.units[0]).references(builder, submission);
+  Words names;
+  for (const Language* language : languages())
+    names = std::move(names) + language->references(builder, submission);
+  return names;
+}
+
 }  // namespace
+
+Submission completed(Builder& builder, Submission submission) {
+  // A file that was just taken in may name further ones.
+  bool hasGrown = !submission.origin.folders.empty();
+  while (hasGrown) {
+    hasGrown = false;
+    for (const auto& name : referencesOf(builder, submission)) {
+      if (submission.file(name) == nullptr && takeIn(submission, name)) hasGrown = true;
+    }
+  }
+  submission.origin.folders.clear();
+  return submission;
+}
+
+void addLibraries(Submission& submission, const SourceOptions& options) {
+  for (const auto& macro : options.macros) submission.compilerOptions.push_back("-D" + macro);
+  for (std::size_t i = 0; i < options.libraries.size(); ++i) {
+    const std::string prefix = std::string(kLibraryPrefix) + std::to_string(i) + "/";
+    submission.compilerOptions.push_back("-I" + prefix);
+    submission.origin.folders[prefix] = options.libraries[i];
+  }
+}
+
+std::string withConstants(const std::map<std::string, std::string>& constants, std::string text) {
+  for (const auto& [name, value] : constants) text = replaceAll(std::move(text), "{{" + name + "}}", value);
+  return text;
+}
 
 Submission loadSubmission(const fs::path& path, const SourceOptions& options) {
   std::error_code reportedWhenRead;

@@ -1,7 +1,7 @@
 // From the user's files to a Submission. What cannot be read, or is past a limit, is a UsageError.
 #pragma once
 
-#include "judge/model/submission.hpp"
+#include "judge/language/builder.hpp"
 #include "judge/support/files.hpp"
 
 namespace kata {
@@ -16,11 +16,17 @@ struct SourceOptions {
   Words excluded{};  // Patterns, of a project's files.
 };
 
-// An archive or a folder is a project. Any other file comes with the headers or modules that it takes in from
-// its own folder.
+// An archive or a folder is a project. Any other file may take in headers or modules from its own folder.
 Submission loadSubmission(const fs::path& path, const SourceOptions& options = {});
 // All that is named, as one project.
 Submission loadTogether(const Words& paths, const SourceOptions& options = {});
+
+// Adds the files that it takes in from the folders of its origin. Its language's tools say which those are.
+Submission completed(Builder& builder, Submission submission);
+// Lets it take in headers from the folders of -I, and passes the macros of -D on.
+void addLibraries(Submission& submission, const SourceOptions& options);
+// With each {{name}} replaced.
+std::string withConstants(const std::map<std::string, std::string>& constants, std::string text);
 
 // Whether its name says that it is a document, or in a language that the judge does not take.
 bool isForeign(const fs::path& path);

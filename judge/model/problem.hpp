@@ -73,7 +73,7 @@ struct Harness {
   std::vector<SourceFile> headers{};  // Visible to every program of the problem.
   std::vector<SourceFile> driver{};   // None, for whole programs.
   std::string entryHeader{};          // One of `headers`.
-  std::string signature{};            // Of the function that the driver calls.
+  std::string starter{};              // Shows the function that the driver calls.
   Words libraries{};
   std::vector<Form> forms{};  // In place of a driver of its own. The first is the problem's own function.
 };

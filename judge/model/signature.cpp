@@ -78,8 +78,7 @@ class SignatureReader {
 
   std::string name(const std::string& wanted) {
     std::string found = word(wanted);
-    if (isReserved(found))
-      throw UsageError("'" + found + "' is reserved in C, C++ or Python, and cannot be " + wanted);
+    if (isReserved(found)) throw UsageError("'" + found + "' is a reserved word, and cannot be " + wanted);
     return found;
   }
 

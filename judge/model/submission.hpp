@@ -1,14 +1,30 @@
 // The source of anything that runs: a user's work, a checker, a generator or a validator.
 #pragma once
 
+#include <map>
+
 #include "judge/model/finding.hpp"
 
 namespace kata {
+
+// The copies of the files from the folders of -I have names that start with this.
+inline constexpr std::string_view kLibraryPrefix = "kata-library/";
 
 struct SourceFile {
   std::string name;  // Relative to the folder in which it is built.
   std::string text;
   std::string shownName{};  // As the user knows it. Empty for a file that is not theirs.
+
+  bool isFromLibrary() const { return name.starts_with(kLibraryPrefix); }
+};
+
+// Where the further files that a submission takes in may come from. `completed` reads them.
+struct Origin {
+  // A file whose name in the build starts with a key lies in that key's folder. "" is the submission's own.
+  std::map<std::string, std::string> folders{};
+  // For a problem's own programs: a non-breaking space is meant, and each {{name}} is filled in.
+  bool keepsSpaces = false;
+  std::map<std::string, std::string> constants{};
 };
 
 // Read and cleaned up: all of the user's text that a compiler will ever see.
@@ -21,6 +37,7 @@ struct Submission {
   Findings notes{};
   std::string program{};  // In a project, the file in which this program starts.
   bool oneOfSeveral = false;
+  Origin origin{};
 
   // Nothing unless it is one of the user's.
   const SourceFile* file(std::string_view path) const;

@@ -25,9 +25,7 @@ std::string shrinkingText(const Stress& stress, bool hasValidator) {
 std::string debugWarning(const TestCase& test, const Language& language) {
   return fmt::format(
       "debugging on {}, outside the sandbox and without limits: do this only with code that you trust.\n{}",
-      test.name,
-      language.hasSanitizers ? "In gdb: next, step, print NAME, backtrace, break LINE, continue, quit."
-                             : "In pdb: next, step, p NAME, where, break LINE, continue, quit.");
+      test.name, language.debuggerHelp);
 }
 
 std::string debugCommandPage(const Words& command, const std::string& format) {

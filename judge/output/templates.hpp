@@ -1,4 +1,4 @@
-// The files that `kata create` and `kata new` write.
+// The files that `kata create` writes.
 #pragma once
 
 #include "judge/model/problem.hpp"
@@ -7,8 +7,5 @@ namespace kata {
 
 // Each is named by its path in the repository. In place of a shown name stands what is left to do in it.
 std::vector<SourceFile> newProblemFiles(const std::string& id, const std::optional<Signature>& signature);
-
-// They tell clangd what the judge puts in front of a C or C++ file.
-std::vector<SourceFile> editorFiles();
 
 }  // namespace kata

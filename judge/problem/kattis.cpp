@@ -144,7 +144,7 @@ void readOutputValidators(Package& package) {
       package.refuse("has an output validator, " + name +
                      (obstacle->is<fact::HasScripts>()
                           ? ", with a build or run script; the judge runs no scripts"
-                          : ", that is not in C++, C or Python 3"));
+                          : ", that is not in " + languageList("or")));
     }
     package.problem.checkers.push_back(loadOwnProgram(package.problem, path));
     package.inventory.take(name);

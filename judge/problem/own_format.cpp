@@ -3,7 +3,6 @@
 #include <algorithm>
 
 #include "judge/language/language.hpp"
-#include "judge/language/native/includes.hpp"
 #include "judge/model/facts/problem.hpp"
 #include "judge/problem/programs.hpp"
 #include "judge/problem/settings.hpp"
@@ -13,25 +12,6 @@
 
 namespace kata {
 namespace {
-
-// The first line of the starter that opens a function, or nothing.
-std::string signatureIn(const fs::path& starter) {
-  const std::string text = cleanText(readFile(starter));
-  for (const auto line : split(text, '\n')) {
-    if (!trim(line).starts_with("//") && contains(line, ") {"))
-      return std::string(trim(line.substr(0, line.find(") {") + 1)));
-  }
-  return "";
-}
-
-// DOMjudge's copy of testlib.h, and a checker that only reads with testlib, speak the Kattis protocol.
-bool speaksTestlib(const Submission& checker, const Harness& harness) {
-  const std::string code = withoutComments(checker.start().text);
-  const auto isPatched = [](const SourceFile& file) { return contains(file.text, "OK_EXIT_CODE 42"); };
-  return contains(code, "testlib.h") && (contains(code, "registerTestlibCmd") || !containsWord(code, "42")) &&
-         std::none_of(checker.files.begin(), checker.files.end(), isPatched) &&
-         std::none_of(harness.headers.begin(), harness.headers.end(), isPatched);
-}
 
 class OwnReader {
  public:
@@ -62,7 +42,7 @@ class OwnReader {
       data.takeLitter();
       data.warnOfRest(problem_.warnings);
     }
-    inventory_.takeIf([](const fs::path& name) { return name.native().ends_with("_test.cpp"); });
+    inventory_.takeIf(isUnitTestFile);
     takeBystanders(inventory_);
     inventory_.warnOfRest(problem_.warnings);
     return std::move(problem_);
@@ -79,30 +59,32 @@ class OwnReader {
   void readHarness() {
     Harness& harness = problem_.harness;
     harness.folder = "problems/" + location_.id;
-    if (inventory_.take("driver.cpp"))
-      harness.driver = {sourceIn(location_.id, inventory_.pathOf("driver.cpp"))};
+    const Language& language = defaultLanguage();
+    if (inventory_.take(language.driverFile))
+      harness.driver = {sourceIn(location_.id, inventory_.pathOf(language.driverFile))};
     for (const auto& name : inventory_.left()) {
       // In a bare folder of tests, headers belong to whoever works there.
-      if (!isHeader(name) || contains(name, "/") || (standsAlone() && name != "entry.hpp")) continue;
+      if (!isHeader(name) || contains(name, "/") || (standsAlone() && name != language.entryFile)) continue;
       inventory_.take(name);
       harness.headers.push_back(sourceIn(location_.id, inventory_.pathOf(name)));
-      if (name == "entry.hpp") harness.entryHeader = harness.headers.back().name;
+      if (name == language.entryFile) harness.entryHeader = harness.headers.back().name;
     }
     for (const auto& path : visibleEntries(standsAlone() ? "" : location_.root / "problems/common")) {
       if (isHeader(path)) harness.headers.push_back(sourceIn("common", path));
     }
     if (harness.driver.empty() && !harness.entryHeader.empty())
-      throw JudgeError(location_.folder.string() + " has an entry.hpp but no driver.cpp to call it");
+      throw JudgeError(location_.folder.string() + " has an " + language.entryFile + " but no " +
+                       language.driverFile + " to call it");
     if (!harness.driver.empty() && !harness.forms.empty())
-      throw JudgeError(location_.folder.string() +
-                       " declares 'functions', so it needs no driver.cpp: delete one of the two");
-    if (!harness.driver.empty() && problem_.starters.contains("cpp"))
-      harness.signature = signatureIn(problem_.starters["cpp"]);
+      throw JudgeError(location_.folder.string() + " declares 'functions', so it needs no " +
+                       language.driverFile + ": delete one of the two");
+    if (!harness.driver.empty() && problem_.starters.contains(language.id))
+      harness.starter = cleanText(readFile(problem_.starters[language.id]));
   }
 
   Submission helper(const std::string& name) {
     const fs::path path = inventory_.pathOf(name);
-    if (!standsAlone() && isNative(path)) {  // The harness has its headers already.
+    if (!standsAlone() && !assumedLanguage(path).hasModules) {  // The harness has its headers already.
       const SourceFile file = sourceIn(location_.id, path);
       return {path, {file}, {file.name}};
     }
@@ -146,7 +128,7 @@ class OwnReader {
       if (!problem_.adapter && (!form.resultAdapter.empty() ||
                                 std::any_of(form.arguments.begin(), form.arguments.end(), isAdapted)))
         throw JudgeError(location_.id + " adapts " + form.signature.name +
-                         ", but has no adapter.cpp, adapter.c or adapter.py");
+                         ", but has no adapter: a file of that name that ends in " + extensionList());
     }
   }
 
@@ -159,9 +141,8 @@ class OwnReader {
         throw JudgeError(location_.id + " says 'answers: partial' but has no checker");
       return;
     }
-    const Submission& checker = problem_.checkers.emplace_back(helper(names[0]));
-    if (!problem_.protocol)
-      problem_.protocol = speaksTestlib(checker, problem_.harness) ? Protocol::Testlib : Protocol::Kattis;
+    problem_.checkers.push_back(helper(names[0]));
+
     if (names.size() > 1)
       problem_.warnings.push_back(
           fact::OtherCheckers{.used = names[0], .others = Words(names.begin() + 1, names.end())});

@@ -3,7 +3,6 @@
 #include <fnmatch.h>
 
 #include "judge/language/language.hpp"
-#include "judge/language/native/includes.hpp"
 #include "judge/language/source.hpp"
 #include "judge/model/facts/source.hpp"
 #include "judge/support/errors.hpp"
@@ -13,13 +12,8 @@ namespace kata {
 Submission loadOwnProgram(const Problem& problem, const fs::path& path) try {
   Submission program = loadSubmission(path, {.keepsSpaces = true});
   for (auto& file : program.files) file.text = withConstants(problem, std::move(file.text));
-  // Python's counterpart of the headers in problems/common/.
-  if (!problem.root.empty() && !isNative(path) && program.mentions({"problems.common"})) {
-    for (const auto& module : visibleEntries(problem.root / "problems/common")) {
-      if (extensionOf(module) == ".py")
-        addSource(program, "problems/common/" + module.filename().string(), module, readSource(module), {});
-    }
-  }
+  program.origin.constants = problem.constants;
+  if (!problem.root.empty()) program.origin.folders["problems/common/"] = problem.root / "problems/common";
   return program;
 } catch (const UsageError& error) {
   throw JudgeError(error.what());
@@ -27,9 +21,13 @@ Submission loadOwnProgram(const Problem& problem, const fs::path& path) try {
 
 std::optional<Finding> obstacleTo(const fs::path& program) {
   const auto isOurs = [](const fs::path& file) {
-    if (languageOf(file) == nullptr) return false;
+    const Language* language = languageOf(file);
+    if (language == nullptr) return false;
     const std::string opening = readFile(file, 100);
-    return !opening.starts_with("#!") || !contains(opening.substr(0, opening.find('\n')), "python2");
+    if (!opening.starts_with("#!")) return true;
+    const std::string firstLine = opening.substr(0, opening.find('\n'));
+    const auto isNamed = [&](const std::string& version) { return contains(firstLine, version); };
+    return std::none_of(language->otherVersions.begin(), language->otherVersions.end(), isNamed);
   };
   if (fs::exists(program / "build") != fs::is_directory(program / "build") ||
       fs::is_regular_file(program / "run"))
@@ -44,9 +42,7 @@ std::optional<Finding> obstacleTo(const fs::path& program) {
 }
 
 std::string withConstants(const Problem& problem, std::string text) {
-  for (const auto& [name, value] : problem.constants)
-    text = replaceAll(std::move(text), "{{" + name + "}}", value);
-  return text;
+  return withConstants(problem.constants, std::move(text));
 }
 
 bool matchesPattern(const std::string& pattern, const std::string& name) {

@@ -27,7 +27,7 @@ std::string testName(fs::path input) {
 // Such a program would change verdicts, so one that is not run must be named.
 bool seemsToCheck(const fs::path& name) {
   return containsAny(lowerCase(name.string()), {"check", "chk", "validat", "verif", "interact", "grader",
-                                                "judge", "compar", "driver", "entry.hpp"});
+                                                "judge", "compar", "driver", defaultLanguage().entryFile});
 }
 
 }  // namespace

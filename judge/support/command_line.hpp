@@ -38,13 +38,13 @@ struct Command {
   std::string options;       // Their names.
   std::string_view formats;  // What --format takes. The first is the default.
   std::string_view summary;
-  std::string_view example;
+  std::string example;
   int (*run)(const CommandLine&);
 };
 
 struct Frame {
   std::string_view name;
-  std::string_view summary;
+  std::string summary;
   std::vector<Command> commands;
   std::vector<Option> options{};
   std::string_view closing{};                  // Of the overview.

@@ -135,13 +135,14 @@ std::optional<Finding> pastedText(const Submission& source, const std::vector<Di
 
 }  // namespace
 
-Finding errorsIn(std::string_view messages, const Submission& source, const Harness& harness) {
+Finding errorsIn(std::string_view messages, const Submission& source, const Recipe& recipe) {
   const auto errors = errorsByUserLine(messages, source);
-  if (auto pasted = pastedText(source, errors)) return std::move(*pasted).with(whatToWrite(harness, source));
+  if (auto pasted = pastedText(source, errors))
+    return std::move(*pasted).with(assumedLanguage(source.units[0]).whatToWrite(recipe));
   Findings found = firstOf(errors, source);
   if (found.empty()) {
     found = unplacedErrors(messages);
-    if (!errors.empty()) found.push_back(whatToWrite(harness, source));
+    if (!errors.empty()) found.push_back(assumedLanguage(source.units[0]).whatToWrite(recipe));
   }
   if (findError(messages, {"Permission denied", "No such file", "file not found"}))
     found.emplace_back(fact::HeaderOutOfReach{});

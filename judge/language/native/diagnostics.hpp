@@ -1,12 +1,12 @@
 // Turns the compiler's messages into a few findings about the user's own files.
 #pragma once
 
-#include "judge/model/problem.hpp"
+#include "judge/language/language.hpp"
 
 namespace kata {
 
 // The first errors, each with its line. Pasted prose, Markdown and other languages are found to be such.
-Finding errorsIn(std::string_view messages, const Submission& source, const Harness& harness);
+Finding errorsIn(std::string_view messages, const Submission& source, const Recipe& recipe);
 // The first warnings, each with its line.
 Findings warningsIn(std::string_view messages, const Submission& source);
 

@@ -52,6 +52,10 @@ struct WholeProgram {
   KATA_FACT(WholeProgram, signature);
 };
 
+struct RedirectsStreams {
+  KATA_FACT(RedirectsStreams);
+};
+
 struct WindowsFormat {
   KATA_FACT(WindowsFormat);
 };

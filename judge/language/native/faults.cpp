@@ -125,7 +125,7 @@ Place innermostOwnLine(const Toolchain& toolchain, const Build& build, const Wor
 
 }  // namespace
 
-LastWords NativeLanguage::lastWords(const Submission&, std::string_view errors) const {
+CrashReport NativeLanguage::crashReport(const Submission&, std::string_view errors) const {
   if (const auto type = lastBetween(errors, "after throwing an instance of '", "'"); !type.empty()) {
     return {fact::Uncaught{.type = type,
                            .message = lastBetween(errors, "what():  ", "\n"),

@@ -67,32 +67,8 @@ std::vector<Include> includesIn(std::string_view text) {
   return includes;
 }
 
-bool isHeader(const fs::path& path) { return isAmong(extensionOf(path), headerExtensions()); }
-
 bool isNative(const fs::path& path) {
   return isHeader(path) || dynamic_cast<const NativeLanguage*>(languageOf(path)) != nullptr;
-}
-
-void addLibraries(Submission& submission, const SourceOptions& options) {
-  const auto copyOf = [](std::size_t library) { return "kata-library/" + std::to_string(library) + "/"; };
-  for (const auto& macro : options.macros) submission.compilerOptions.push_back("-D" + macro);
-  for (std::size_t i = 0; i < options.libraries.size(); ++i)
-    submission.compilerOptions.push_back("-I" + copyOf(i));
-  if (options.libraries.empty()) return;
-  for (std::size_t next = 0; next < submission.files.size(); ++next) {
-    const std::string includer = submission.files[next].name;
-    for (const auto& [name, quoted] : includesIn(submission.files[next].text)) {
-      for (std::size_t i = 0; i < options.libraries.size(); ++i) {
-        for (const auto& copy : {beside(quoted ? includer : "", name), beside(copyOf(i), name)}) {
-          if (!copy.starts_with(copyOf(i)) || submission.file(copy) != nullptr) continue;
-          const fs::path inner = copy.substr(copyOf(i).size());
-          const fs::path path = options.libraries[i] / inner;
-          if (isPlainlyBelow(options.libraries[i], inner))
-            addSource(submission, copy, path, readSource(path), options);
-        }
-      }
-    }
-  }
 }
 
 std::map<std::string, Words> resolveIncludes(Submission& project) {

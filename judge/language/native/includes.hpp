@@ -19,12 +19,8 @@ std::vector<Include> includesIn(std::string_view text);
 // Each comment becomes a space, and its line breaks. Literals stay.
 std::string withoutComments(std::string_view text);
 
-bool isHeader(const fs::path& path);
 // Whether it is C or C++, or a header.
 bool isNative(const fs::path& path);
-
-// Copies the headers in use from the folders of -I, and passes the macros of -D on.
-void addLibraries(Submission& submission, const SourceOptions& options);
 
 // Makes a project's includes work as they did under its own Makefile or on Windows: by the end of a path, in
 // any case, with either slash. Returns the files that each one includes.

@@ -40,11 +40,12 @@ void addRemarks(const Recipe& recipe, const std::vector<Unit>& units, Build& bui
   if (!first.hasEntryPoint && recipe.hasDriver() && (first.language == "cpp" || recipe.declares())) {
     // Only a file that seems to have meant one is told about functions.
     const Findings miss = nearMissIn(recipe, build.source);
-    const Finding wanted = whatToWrite(recipe.harness, build.source);
+    const Finding wanted = assumedLanguage(first.name).whatToWrite(recipe);
     if (wanted.is<fact::WriteFunction>() && (!miss.empty() || build.source.mentions({"class Solution"})))
       build.suspicions.push_back(
           Finding(fact::WholeProgram{.signature = wanted.as<fact::WriteFunction>().signature}).with(miss));
   }
+  if (build.source.mentions({"freopen"})) build.fileAdvice.emplace_back(fact::RedirectsStreams{});
   if (build.source.mentions({"%I64"})) build.suspicions.emplace_back(fact::WindowsFormat{});
   Words habits = windowsHabitsIn(build.source);
   if (any([](const Unit& unit) { return unit.hadVoidMain; })) habits.emplace_back("void main");
@@ -91,7 +92,7 @@ void link(const SharedParts& parts, const std::vector<Unit>& units, const Part& 
       build.failure = program.imageBytes >= 2048 * kMiB
                           ? Finding(fact::GlobalsUnwritable{.bytes = program.imageBytes})
                       : result.exceeded ? *result.exceeded
-                                        : errorsIn(result.errors, build.source, recipe.harness);
+                                        : errorsIn(result.errors, build.source, recipe);
       return;
     }
     fs::permissions(folder / "program", fs::perms::owner_all);
@@ -115,19 +116,38 @@ NativeLanguage::NativeLanguage(const std::string& itsId, std::string itsName, Wo
                 .otherExtensions = headerExtensions(),
                 .kattisCodes = {itsId, itsId + "gmp"},
                 .trial = "int main() {}\n",
-                .hasSanitizers = true}) {}
+                .programStarter = "int main() {\n  // Read the input, and print the answer.\n}\n",
+                .hasSanitizers = true,
+                .debuggerHelp = "In gdb: next, step, print NAME, backtrace, break LINE, continue, quit.",
+                .driverFile = "driver.cpp",
+                .entryFile = "entry.hpp"}) {}
 
 Sentences NativeLanguage::sentences() const { return nativeSentences(); }
 
 // Only headers: any other file could be an answer or a secret, and the compiler's errors would quote it.
-Words NativeLanguage::references(const SourceFile& file) const {
+Words NativeLanguage::references(Builder&, const Submission& source) const {
   Words names;
-  for (const auto& [path, quoted] : includesIn(file.text)) {
-    if (!quoted || !isHeader(path)) continue;
-    names.push_back((fs::path(file.name).parent_path() / path).lexically_normal());
-    names.push_back(fs::path(path).lexically_normal());
+  for (const SourceFile& file : source.files) {
+    for (const auto& [path, quoted] : includesIn(file.text)) {
+      for (const auto& [prefix, folder] : source.origin.folders) {
+        if (!prefix.empty() || (quoted && isHeader(path)))
+          names.push_back((fs::path(prefix) / path).lexically_normal());
+      }
+      if (quoted && (isHeader(path) || file.isFromLibrary()))
+        names.push_back((fs::path(file.name).parent_path() / path).lexically_normal());
+    }
   }
   return names;
+}
+
+std::string NativeLanguage::identity(Builder& builder) const { return builder.tool<Toolchain>().identity(); }
+
+Finding NativeLanguage::whatToWrite(const Recipe& recipe) const {
+  for (const auto line : split(recipe.harness.starter, '\n')) {
+    if (!trim(line).starts_with("//") && contains(line, ") {"))
+      return fact::WriteFunction{.signature = std::string(trim(line.substr(0, line.find(") {") + 1)))};
+  }
+  return Language::whatToWrite(recipe);
 }
 
 Build NativeLanguage::build(const Recipe& recipe, const Submission& source) const {

@@ -17,10 +17,14 @@ class NativeLanguage : public Language {
   virtual Attempt compile(Compilation& compilation) const = 0;
 
   Sentences sentences() const override;
-  Words references(const SourceFile& file) const override;
+  Words references(Builder& builder, const Submission& source) const override;
+  std::string identity(Builder& builder) const override;
+  Finding whatToWrite(const Recipe& recipe) const override;
+  bool suitsHandWrittenDriver() const override { return true; }
+  std::vector<SourceFile> editorFiles() const override;
   std::vector<Submission> programsIn(const Recipe& recipe, const Submission& project) const override;
   Build build(const Recipe& recipe, const Submission& source) const override;
-  LastWords lastWords(const Submission& source, std::string_view errors) const override;
+  CrashReport crashReport(const Submission& source, std::string_view errors) const override;
   Findings faultsIn(const Recipe& recipe, const Build& build, std::string_view report,
                     bool endedWell) const override;
   Profile profileOf(const Recipe& recipe, const Build& build) const override;

@@ -24,6 +24,7 @@ Sentences nativeSentences() {
           "The file has a function with a known signature, so that was called, and its main() ignored."),
       say<fact::WholeProgram>("Judged as a whole program: it has a main(), and no function with a known "
                               "signature, such as\n{signature:block}"),
+      say<fact::RedirectsStreams>("Put the freopen calls between #ifndef ONLINE_JUDGE and #endif."),
       say<fact::WindowsFormat>("It uses %I64d, which only Windows knows: write %lld."),
       say<fact::UnsetRead>(
           "this reads memory that was never set. A local array, malloc and new[] do not start at 0"),

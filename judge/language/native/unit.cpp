@@ -122,8 +122,7 @@ Attempt Compilation::failed(const ToolResult& result) const {
   if (containsAny(result.errors,
                   {"File size limit exceeded signal", "command failed: File size limit exceeded"}))
     return {Finding(fact::GlobalsUnwritable{.bytes = kToolFileBytes})};
-  return {result.exceeded ? *result.exceeded : errorsIn(result.errors, source, parts.recipe.harness),
-          result.errors};
+  return {result.exceeded ? *result.exceeded : errorsIn(result.errors, source, parts.recipe), result.errors};
 }
 
 bool Compilation::hasEntryPoint() const { return driverCanCall(parts, readSymbols(folder_ / object_), true); }
@@ -171,7 +170,7 @@ Finding noEntryPoint(const Recipe& recipe, const Submission& source) {
       hasForms && source.mentions({"class "}) && (miss.empty() || miss[0].is<fact::NearCall>());
   return Finding(fact::NoEntryPoint{})
       .with(miss)
-      .with(whatToWrite(recipe.harness, source))
+      .with(assumedLanguage(source.units[0]).whatToWrite(recipe))
       .with(mayBePrivate ? Findings{fact::MustBePublic{}} : Findings());
 }
 

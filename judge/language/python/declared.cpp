@@ -35,7 +35,8 @@ std::string pythonStarter(const Signature& signature, const std::string& task) {
   return commented(task, "#") + pythonSignature(signature) + "\n    # Your code goes here." + body;
 }
 
-std::vector<Binding> bindingsIn(std::string_view listing, const Harness& harness, Build& build) {
+std::vector<Binding> bindingsIn(std::string_view listing, const Recipe& recipe, Build& build) {
+  const Harness& harness = recipe.harness;
   const auto lines = split(listing, '\n');
   std::vector<Definition> definitions;
   std::vector<std::size_t> most;
@@ -64,7 +65,7 @@ std::vector<Binding> bindingsIn(std::string_view listing, const Harness& harness
     const auto miss = nearMiss(definitions, harness.forms, pythonType);
     const Findings misses = miss ? Findings{*miss} : Findings();
     if (lines.at(0) == "module")
-      build.failure = Finding(fact::NoEntryPoint{}).with(misses).with(whatToWrite(harness, build.source));
+      build.failure = Finding(fact::NoEntryPoint{}).with(misses).with(build.language->whatToWrite(recipe));
     if (lines[0] != "module") build.suspicions = misses;
   }
   if (lines.at(0) == "program" || bindings.empty()) bindings.emplace_back();

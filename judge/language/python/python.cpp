@@ -8,6 +8,7 @@
 #include "judge/language/python/facts.hpp"
 #include "judge/language/python/imports.hpp"
 #include "judge/language/python/interpreter.hpp"
+#include "judge/language/python/templates.hpp"
 #include "judge/language/tool.hpp"
 #include "judge/model/facts/build.hpp"
 #include "judge/model/facts/run.hpp"
@@ -82,7 +83,21 @@ class Python : public Language {
                   .trial = "pass\n",
                   .timeFactor = 5,
                   .keepsFileNames = true,
-                  .commentMark = "#"}) {}
+                  .hasModules = true,
+                  .hasBraces = false,
+                  .commentMark = "#",
+                  .debuggerHelp = "In pdb: next, step, p NAME, where, break LINE, continue, quit.",
+                  .byProducts = {"__pycache__"},
+                  .otherVersions = {"python2"}}) {}
+
+  std::string identity(Builder& builder) const override {
+    const Interpreter& python = builder.tool<Interpreter>();
+    return python.executable() + " " + python.version();
+  }
+
+  std::vector<SourceFile> helperTemplates(const std::optional<Signature>& signature) const override {
+    return pythonHelperTemplates(signature);
+  }
 
   Sentences sentences() const override { return pythonSentences(); }
 
@@ -91,7 +106,11 @@ class Python : public Language {
     return pythonStarter(signature, task);
   }
 
-  Words references(const SourceFile& file) const override { return importedFiles(file); }
+  Words references(Builder&, const Submission& source) const override {
+    Words names;
+    for (const SourceFile& file : source.files) names = std::move(names) + importedFiles(file);
+    return names;
+  }
 
   std::vector<Submission> programsIn(const Recipe&, const Submission& project) const override {
     Submission whole = project;
@@ -143,7 +162,7 @@ class Python : public Language {
                       : recipe.builder.cache.store(key, std::move(workspace), kept);
     }
     const auto bindings = recipe.declares()
-                              ? bindingsIn(readFile(folder->folder / "functions"), recipe.harness, built)
+                              ? bindingsIn(readFile(folder->folder / "functions"), recipe, built)
                               : std::vector<Binding>(1);
     if (built.failure) return built;
     const auto jobOf = [&](Binding binding) {
@@ -169,7 +188,7 @@ class Python : public Language {
     return built;
   }
 
-  LastWords lastWords(const Submission& source, std::string_view errors) const override {
+  CrashReport crashReport(const Submission& source, std::string_view errors) const override {
     const auto start = errors.rfind("Traceback (most recent call last):\n");
     if (start == std::string_view::npos) return {};
     const auto lines = split(errors.substr(start), '\n');

@@ -12,10 +12,10 @@ struct LongerTime {
   KATA_FACT(LongerTime, language, factor, limitSeconds);
 };
 
+// Its details are the language's advice.
 struct UnopenedFiles {
   Words files{};
-  bool redirectsStreams = false;
-  KATA_FACT(UnopenedFiles, files, redirectsStreams);
+  KATA_FACT(UnopenedFiles, files);
 };
 
 struct GlobalsTooLarge {

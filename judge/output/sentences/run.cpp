@@ -8,11 +8,9 @@ namespace kata {
 namespace {
 
 std::string unopenedFilesSentence(const Finding& finding) {
-  const auto found = finding.as<fact::UnopenedFiles>();
   const std::string opening =
       "It could not open {files}: a submission has no files, only stdin, stdout and stderr.\n";
-  if (found.redirectsStreams)
-    return opening + "Put the freopen calls between #ifndef ONLINE_JUDGE and #endif.";
+  if (!finding.details.empty()) return opening + "{details}";
   return opening +
          "Read stdin, and print the answer. For a trace, write lines such as 'kata: cost=12' to stderr; "
          "'kata bench' plots them.";
