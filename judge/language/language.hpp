@@ -119,6 +119,8 @@ class Language : public LanguageFacts {
   virtual std::string identity(Builder& builder) const = 0;
   // The function to write, or that a whole program is wanted.
   virtual Finding whatToWrite(const Recipe& recipe) const;
+  // After a failing verdict: how near the program came to having the function to write. It may take a while.
+  virtual Findings adviseOnForm(const Recipe&, const Build&) const { return {}; }
   // Whether a hand-written driver can call it.
   virtual bool suitsHandWrittenDriver() const { return false; }
   // For `kata new`: they show an editor a file as the judge sees it. The last one is the editor's settings.

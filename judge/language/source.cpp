@@ -26,7 +26,16 @@ Submission loadFile(const fs::path& path, const SourceOptions& options) {
   return source;
 }
 
-// Returns whether one of the origin's folders has a file for this name.
+Words referencesOf(Builder& builder, const Submission& submission) {
+  if (!submission.units.empty()) return assumedLanguage(submission.units[0]).references(builder, submission);
+  Words names;
+  for (const Language* language : languages())
+    names = std::move(names) + language->references(builder, submission);
+  return names;
+}
+
+}  // namespace
+
 bool takeIn(Submission& submission, const std::string& name) {
   const Origin& origin = submission.origin;
   for (const auto& [prefix, folder] : origin.folders) {
@@ -42,26 +51,16 @@ bool takeIn(Submission& submission, const std::string& name) {
   return false;
 }
 
-Words referencesOf(Builder& builder, const Submission& submission) {
-  if (!submission.units.empty()) return assumedLanguage(submission.units[0]).references(builder, submission);
-  Words names;
-  for (const Language* language : languages())
-    names = std::move(names) + language->references(builder, submission);
-  return names;
-}
-
-}  // namespace
-
 Submission completed(Builder& builder, Submission submission) {
   // A file that was just taken in may name further ones.
-  bool hasGrown = !submission.origin.folders.empty();
+  bool hasGrown = !submission.origin.wasSearched && !submission.origin.folders.empty();
   while (hasGrown) {
     hasGrown = false;
     for (const auto& name : referencesOf(builder, submission)) {
       if (submission.file(name) == nullptr && takeIn(submission, name)) hasGrown = true;
     }
   }
-  submission.origin.folders.clear();
+  submission.origin.wasSearched = true;
   return submission;
 }
 

@@ -23,6 +23,8 @@ Submission loadTogether(const Words& paths, const SourceOptions& options = {});
 
 // Adds the files that it takes in from the folders of its origin. Its language's tools say which those are.
 Submission completed(Builder& builder, Submission submission);
+// Adds the file of this name in the build. Returns whether one of the origin's folders has it.
+bool takeIn(Submission& submission, const std::string& name);
 // Lets it take in headers from the folders of -I, and passes the macros of -D on.
 void addLibraries(Submission& submission, const SourceOptions& options);
 // With each {{name}} replaced.

@@ -25,6 +25,7 @@ struct Origin {
   // For a problem's own programs: a non-breaking space is meant, and each {{name}} is filled in.
   bool keepsSpaces = false;
   std::map<std::string, std::string> constants{};
+  bool wasSearched = false;
 };
 
 // Read and cleaned up: all of the user's text that a compiler will ever see.
