@@ -105,26 +105,29 @@ Build Judge::prepare(const Submission& program, const Rules& rules, Flavour flav
   Build built = build(recipe(flavour), program);
   if (built.alternatives.empty() || !problem.flaw.empty()) return built;
   auto ways = std::exchange(built.alternatives, {});
-  ways.insert(ways.begin(), {built.binding, built.program.job.arguments});
+  ways.insert(ways.begin(), {built.binding, built.program.job.arguments, built.notes});
+  const int lastLevel = built.samplesDecide ? 0 : rules.level;
   // If none passes, the failure to show is that of the first that got furthest with a result of the right
   // shape.
   std::size_t best = 0;
   std::size_t furthest = 0;
   for (std::size_t way = 0; way < ways.size(); ++way) {
-    std::tie(built.binding, built.program.job.arguments) = ways[way];
+    built.choose(ways[way]);
     TestResult last;
     std::size_t tried = 0;
-    for (; tried < problem.tests.size() && !last.cause && (tried == 0 || problem.tests[tried].level == 0);
+    for (; tried < problem.tests.size() && !last.cause &&
+           (tried == 0 || problem.tests[tried].level <= lastLevel);
          ++tried)
       last = runTest(built, problem.tests[tried], rules);
     if (!last.cause) return built;
-    const bool misfits = last.cause->is<fact::ResultMisfit>() ||
-                         (last.verdict == Verdict::RE && way + 1 < ways.size() && ways.back().first.form < 0);
+    const bool misfits =
+        last.cause->is<fact::ResultMisfit>() ||
+        (last.verdict == Verdict::RE && way + 1 < ways.size() && ways.back().binding.form < 0);
     if (misfits || tried <= furthest) continue;
     best = way;
     furthest = tried;
   }
-  std::tie(built.binding, built.program.job.arguments) = ways[best];
+  built.choose(ways[best]);
   return built;
 }
 

@@ -8,10 +8,8 @@ namespace kata {
 
 Build rebuilt(const Judge& judge, const Build& judged, Flavour flavour) {
   Build again = build(judge.recipe(flavour), judged.source);
-  for (auto& [binding, arguments] : std::exchange(again.alternatives, {})) {
-    if (binding != judged.binding) continue;
-    again.binding = binding;
-    again.program.job.arguments = arguments;
+  for (const Alternative& way : std::exchange(again.alternatives, {})) {
+    if (way.binding == judged.binding) again.choose(way);
   }
   return again;
 }

@@ -102,7 +102,7 @@ bool wasDeleted(const Build& build) {
 }
 
 std::vector<Submission> programsIn(const Recipe& recipe, const Submission& submission) {
-  const Submission whole = completed(recipe.builder, submission);
+  const Submission whole = completed(recipe, submission);
   if (!whole.units.empty()) return {whole};
   std::vector<Submission> programs;
   for (const Language* language : languages()) {
@@ -120,7 +120,7 @@ std::vector<Submission> programsIn(const Recipe& recipe, const Submission& submi
 }
 
 Build build(const Recipe& recipe, const Submission& program) {
-  return assumedLanguage(program.units.at(0)).build(recipe, completed(recipe.builder, program));
+  return assumedLanguage(program.units.at(0)).build(recipe, completed(recipe, program));
 }
 
 }  // namespace kata

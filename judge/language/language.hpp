@@ -37,6 +37,13 @@ struct Program {
 
 class Language;
 
+// One way to run a build.
+struct Alternative {
+  Binding binding;
+  Words arguments;  // The whole command.
+  Findings notes;
+};
+
 struct Build {
   Submission source;
   const Language* language = nullptr;
@@ -47,8 +54,15 @@ struct Build {
   bool usesTestlib = false;  // Only known of a problem's own programs.
   Program program{};
   Binding binding{};
-  // Where the text cannot tell, the other ways to run it, with the command of each. The samples decide.
-  std::vector<std::pair<Binding, Words>> alternatives{};
+  // Where the text cannot tell, the other ways to run it. The first that passes the samples is used.
+  std::vector<Alternative> alternatives{};
+  bool samplesDecide = true;  // Else two ways may differ only on a later test, so a way must pass them all.
+
+  void choose(const Alternative& way) {
+    binding = way.binding;
+    program.job.arguments = way.arguments;
+    notes = way.notes;
+  }
 };
 
 // What a language's runtime wrote to stderr as a program died.
@@ -109,7 +123,7 @@ class Language : public LanguageFacts {
   virtual ~Language() = default;
 
   // The names, in the build, under which this language's files in `source` may look for further files.
-  virtual Words references(Builder& builder, const Submission& source) const = 0;
+  virtual Words references(const Recipe& recipe, const Submission& source) const = 0;
   // Those that start in one of this language's files.
   virtual std::vector<Submission> programsIn(const Recipe& recipe, const Submission& project) const = 0;
   virtual Build build(const Recipe& recipe, const Submission& source) const = 0;

@@ -26,11 +26,11 @@ Submission loadFile(const fs::path& path, const SourceOptions& options) {
   return source;
 }
 
-Words referencesOf(Builder& builder, const Submission& submission) {
-  if (!submission.units.empty()) return assumedLanguage(submission.units[0]).references(builder, submission);
+Words referencesOf(const Recipe& recipe, const Submission& submission) {
+  if (!submission.units.empty()) return assumedLanguage(submission.units[0]).references(recipe, submission);
   Words names;
   for (const Language* language : languages())
-    names = std::move(names) + language->references(builder, submission);
+    names = std::move(names) + language->references(recipe, submission);
   return names;
 }
 
@@ -52,11 +52,16 @@ bool takeIn(Submission& submission, const std::string& name) {
 }
 
 Submission completed(Builder& builder, Submission submission) {
+  const Harness none;
+  return completed(Recipe{builder, none}, std::move(submission));
+}
+
+Submission completed(const Recipe& recipe, Submission submission) {
   // A file that was just taken in may name further ones.
   bool hasGrown = !submission.origin.wasSearched && !submission.origin.folders.empty();
   while (hasGrown) {
     hasGrown = false;
-    for (const auto& name : referencesOf(builder, submission)) {
+    for (const auto& name : referencesOf(recipe, submission)) {
       if (submission.file(name) == nullptr && takeIn(submission, name)) hasGrown = true;
     }
   }

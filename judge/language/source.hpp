@@ -6,6 +6,8 @@
 
 namespace kata {
 
+struct Recipe;
+
 constexpr std::uint64_t kMostSourceBytes = kMiB;
 
 struct SourceOptions {
@@ -22,6 +24,8 @@ Submission loadSubmission(const fs::path& path, const SourceOptions& options = {
 Submission loadTogether(const Words& paths, const SourceOptions& options = {});
 
 // Adds the files that it takes in from the folders of its origin. Its language's tools say which those are.
+// With the recipe of its build, what they find out serves that build too.
+Submission completed(const Recipe& recipe, Submission submission);
 Submission completed(Builder& builder, Submission submission);
 // Adds the file of this name in the build. Returns whether one of the origin's folders has it.
 bool takeIn(Submission& submission, const std::string& name);

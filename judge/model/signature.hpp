@@ -63,6 +63,7 @@ struct Form {
 struct Binding {
   int form = -1;
   bool isMember = false;
+  int variant = 0;  // Where a language has several ways to load the file.
 
   bool operator==(const Binding&) const = default;
 };

@@ -125,7 +125,7 @@ NativeLanguage::NativeLanguage(const std::string& itsId, std::string itsName, Wo
 Sentences NativeLanguage::sentences() const { return nativeSentences(); }
 
 // Only headers: any other file could be an answer or a secret, and the compiler's errors would quote it.
-Words NativeLanguage::references(Builder&, const Submission& source) const {
+Words NativeLanguage::references(const Recipe&, const Submission& source) const {
   Words names;
   for (const SourceFile& file : source.files) {
     for (const auto& [path, quoted] : includesIn(file.text)) {

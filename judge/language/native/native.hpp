@@ -17,7 +17,7 @@ class NativeLanguage : public Language {
   virtual Attempt compile(Compilation& compilation) const = 0;
 
   Sentences sentences() const override;
-  Words references(Builder& builder, const Submission& source) const override;
+  Words references(const Recipe& recipe, const Submission& source) const override;
   std::string identity(Builder& builder) const override;
   Finding whatToWrite(const Recipe& recipe) const override;
   bool suitsHandWrittenDriver() const override { return true; }

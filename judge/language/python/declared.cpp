@@ -10,8 +10,32 @@ namespace {
 
 std::string pythonType(Type type) {
   constexpr std::array<const char*, 8> kTypes{"None", "bool", "str", "int", "int", "int", "float", "str"};
-  return type.depth > 0 ? "list[" + pythonType(type.item()) + "]"
-                        : kTypes.at(static_cast<std::size_t>(type.scalar));
+  if (type.depth > 0) return "list[" + pythonType(type.item()) + "]";
+  return kTypes.at(static_cast<std::size_t>(type.scalar));
+}
+
+std::string emptyPythonValue(Type type) {
+  constexpr std::array<const char*, 8> kValues{"", "False", "\"?\"", "0", "0", "0", "0.0", "\"\""};
+  return type.depth > 0 ? "[]" : kValues.at(static_cast<std::size_t>(type.scalar));
+}
+
+bool mayHaveForm(const SurveyedFunction& function, const Form& form) {
+  const std::size_t count = form.signature.parameters.size();
+  const bool isInPlace = function.isMember ? form.mayBeMember : form.mayBeFree;
+  const bool takesCount = function.fewestArguments <= count && count <= function.mostArguments;
+  return function.name == form.signature.name && isInPlace && takesCount;
+}
+
+Findings nearMissesIn(const Survey& survey, const Harness& harness, const Submission& source) {
+  std::vector<Definition> definitions;
+  for (const SurveyedFunction& function : survey.functions) {
+    definitions.push_back({.name = function.name,
+                           .place = source.placeOf(source.units[0], function.line),
+                           .parameters = std::vector<WrittenType>(function.fewestArguments),
+                           .isMember = function.isMember});
+  }
+  const auto miss = nearMiss(definitions, harness.forms, pythonType);
+  return miss ? Findings{*miss} : Findings();
 }
 
 }  // namespace
@@ -25,50 +49,33 @@ std::string pythonSignature(const Signature& signature) {
 }
 
 std::string pythonStarter(const Signature& signature, const std::string& task) {
-  constexpr std::array<const char*, 8> kNothing{"", "False", "\"?\"", "0", "0", "0", "0.0", "\"\""};
-  const Type result = signature.result();
-  const std::string body =
-      signature.isVoid() && result.depth > 0
-          ? " Change " + signature.parameters[0].name + " in place.\n    pass\n"
-          : std::string("\n    return ") +
-                (result.depth > 0 ? "[]" : kNothing.at(static_cast<std::size_t>(result.scalar))) + "\n";
-  return commented(task, "#") + pythonSignature(signature) + "\n    # Your code goes here." + body;
+  const std::string opening =
+      commented(task, "#") + pythonSignature(signature) + "\n    # Your code goes here.";
+  if (signature.isVoid() && signature.result().depth > 0)
+    return opening + " Change " + signature.parameters[0].name + " in place.\n    pass\n";
+  return opening + "\n    return " + emptyPythonValue(signature.result()) + "\n";
 }
 
-std::vector<Binding> bindingsIn(std::string_view listing, const Recipe& recipe, Build& build) {
-  const Harness& harness = recipe.harness;
-  const auto lines = split(listing, '\n');
-  std::vector<Definition> definitions;
-  std::vector<std::size_t> most;
-  for (std::size_t i = 1; i < lines.size(); ++i) {
-    const Words words = splitWords(lines[i]);
-    definitions.push_back({words.at(0),
-                           build.source.placeOf(build.source.units[0], std::stoi(words.at(2))),
-                           {},
-                           std::vector<WrittenType>(std::max(0, std::stoi(words.at(3)))),
-                           words[1] == "member"});
-    most.push_back(std::max(0, std::stoi(words.at(4))));
-  }
+std::vector<Binding> bindingsIn(const Survey& survey, const Recipe& recipe, Build& build) {
+  const std::vector<Form>& forms = recipe.harness.forms;
   std::vector<Binding> bindings;
-  for (std::size_t number = 0; number < harness.forms.size(); ++number) {
-    const Form& form = harness.forms[number];
-    const std::size_t count = form.signature.parameters.size();
-    for (std::size_t i = 0; i < definitions.size(); ++i) {
-      const Definition& found = definitions[i];
-      if (found.name == form.signature.name && (found.isMember ? form.mayBeMember : form.mayBeFree) &&
-          found.parameters.size() <= count && count <= most[i]) {
-        bindings.push_back({static_cast<int>(number), found.isMember});
+  for (int variant = 0; variant < std::ssize(survey.variants); ++variant) {
+    for (int form = 0; form < std::ssize(forms); ++form) {
+      for (const SurveyedFunction& function : survey.functions) {
+        if (mayHaveForm(function, forms[form])) bindings.push_back({form, function.isMember, variant});
       }
     }
   }
   if (bindings.empty()) {
-    const auto miss = nearMiss(definitions, harness.forms, pythonType);
-    const Findings misses = miss ? Findings{*miss} : Findings();
-    if (lines.at(0) == "module")
+    const Findings misses = nearMissesIn(survey, recipe.harness, build.source);
+    if (survey.role == Survey::Role::Module) {
       build.failure = Finding(fact::NoEntryPoint{}).with(misses).with(build.language->whatToWrite(recipe));
-    if (lines[0] != "module") build.suspicions = misses;
+    } else {
+      build.suspicions = misses;
+    }
   }
-  if (lines.at(0) == "program" || bindings.empty()) bindings.emplace_back();
+  const Binding wholeProgram;
+  if (survey.role == Survey::Role::ReadsInput || bindings.empty()) bindings.push_back(wholeProgram);
   return bindings;
 }
 

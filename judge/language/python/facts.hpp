@@ -13,6 +13,13 @@ struct ModuleLeftBehind {
   KATA_FACT(ModuleLeftBehind);
 };
 
+// Top-level code that was not run before the declared function was called.
+struct TrialLeftOut {
+  std::string file{};
+  Words lines{};  // Such as "9" and "12-15".
+  KATA_FACT(TrialLeftOut, file, lines);
+};
+
 }  // namespace kata::fact
 
 namespace kata {

@@ -31,14 +31,15 @@ class Misfit(Exception):
     """Its arguments are the value, its declared type, and then its indices, innermost first."""
 
 
-def prepared_code(folder: str, path: str) -> object:
-    """What kata_functions.py left, told where its source now is."""
+def prepared_code(folder: str, variant: int, path: str) -> object:
+    """One of the variants that kata_functions.py compiled, told where its source now is."""
     def moved(code: object) -> object:
         constants = [moved(inner) if type(inner) is type(code) else inner for inner in getattr(code, "co_consts")]
         return getattr(code, "replace")(co_filename=path, co_consts=tuple(constants))
 
-    with open(os.path.dirname(folder) + "/functions.code", "rb") as file:
-        return moved(marshal.load(file))
+    with open(os.path.dirname(folder) + "/variants", "rb") as file:
+        variants = marshal.loads(file.read())
+    return moved(marshal.loads(variants[variant]))
 
 
 def supply_imports(code: object, namespace: "dict[str, object]") -> None:
@@ -63,7 +64,9 @@ def read(kind: str, words: "list[bytes]") -> object:
         return [read(kind[:-2], words) for _ in range(int(word))]
     if kind in ("string", "char"):
         return bytes.fromhex(word[1:].decode()).decode()
-    return float(word) if kind == "double" else word == b"1" if kind == "bool" else int(word)
+    if kind == "bool":
+        return word == b"1"
+    return float(word) if kind == "double" else int(word)
 
 
 def array_as_json(value: object, kind: str) -> str:
@@ -130,7 +133,9 @@ def call(code: object, namespace: "dict[str, object]") -> None:
     function, arguments, result, kinds = load(code, namespace)
     value = function(*arguments)
     if result == "void":
-        value, result = (value if isinstance(arguments[0], str) else arguments[0]), kinds[0]
+        result = kinds[0]
+        if not isinstance(arguments[0], str):  # A string cannot be changed in place, so the new one is returned.
+            value = arguments[0]
     try:
         message = "=" + ("" if result == "printed" else as_json(value, result))
     except Misfit as misfit:

@@ -1,15 +1,18 @@
-"""kata_launch.py FOLDER FILE MODE [ARGUMENT...]: runs FOLDER/FILE as `python FILE` would.
+"""kata_launch.py FOLDER FILE run|VARIANT plain|count [ARGUMENT...]: runs FOLDER/FILE as `python FILE` would.
 
-MODE may hold "count", to count lines and calls, and "call", to call a declared function instead.
+With the number of a VARIANT, it calls a declared function instead. With "count", it counts lines and calls.
 
-This is compiled for every test, so what is seldom needed is in other modules.
+This runs for every test, so what is seldom needed is in other modules.
 """
+import _signal  # Importing `signal` would add to every test's time.
 import _thread
 import os
 import sys
 
+LINES_WRITTEN_AT_ONCE = 50
+
 runtime = sys.path[0]
-folder, name, mode = sys.argv[1:4]
+folder, name, mode, counting = sys.argv[1:5]
 run_command = os.system
 
 
@@ -25,40 +28,96 @@ def report(*failure: object) -> None:
     kata_report.report(folder, *failure)
 
 
-def main() -> None:
-    path = folder + "/" + name
-    if "call" in mode:
-        import kata_call
-    if "count" in mode:
-        import kata_profile
+def flush_and_die(number: int, _frame: object) -> None:
+    """The judge sends SIGXCPU shortly before it kills a run."""
+    for stream in (sys.stdout, sys.__stdout__, sys.stderr):
+        try:
+            getattr(stream, "flush")()
+        except Exception:
+            pass  # The program has closed or replaced it, or was stopped while writing to it.
+    _signal.signal(number, _signal.SIG_DFL)
+    os.kill(os.getpid(), number)
 
-        kata_profile.record(folder)
-    setattr(os, "system", system)
-    _thread.stack_size(8 << 20)  # By default, each thread would reserve the whole memory limit.
+
+def write_first_lines_at_once() -> None:
+    """No handler can run inside one long call such as `list(permutations(...))`, or after the interpreter crashes.
+
+    So stdout starts line-buffered. It soon goes back to its full buffer, so that a long output is not slowed down.
+    """
+    buffer = sys.stdout.buffer
+    flush = buffer.flush
+    reconfigure = getattr(sys.stdout, "reconfigure")
+    stdout = sys.stdout
+    lines_left = LINES_WRITTEN_AT_ONCE
+
+    def stop() -> None:
+        if vars(buffer).pop("flush", None):
+            delattr(stdout, "reconfigure")
+            reconfigure(line_buffering=False)
+
+    def flush_and_count() -> None:
+        nonlocal lines_left
+        flush()
+        lines_left -= 1
+        if lines_left == 0:
+            stop()
+
+    def stop_and_reconfigure(**options: object) -> None:
+        stop()  # The program's own choice must last.
+        reconfigure(**options)
+
+    reconfigure(line_buffering=True)
+    setattr(buffer, "flush", flush_and_count)
+    setattr(stdout, "reconfigure", stop_and_reconfigure)
+
+
+def report_uncaught_exceptions() -> None:
     sys.excepthook = report
     if "threading" in sys.modules or not hasattr(_thread, "_excepthook"):
         setattr(__import__("threading"), "excepthook", report)
     else:
         setattr(_thread, "_excepthook", report)
 
+
+def new_main_module(path: str) -> "dict[str, object]":
     # The folders above it come last, for a file that was written to be run with -m.
-    sys.path[0] = above = os.path.dirname(path)
+    above = os.path.dirname(path)
+    sys.path[0] = above
     while above.startswith(folder):
         above = os.path.dirname(above)
         sys.path.append(above)
-    sys.argv[:4] = [name]
+    sys.argv[:5] = [name]
     module = type(sys)("__main__")
     module.__file__ = path
     module.__package__ = os.path.basename(sys.path[0])
-    sys.modules["kata_launch"], sys.modules["__main__"] = sys.modules["__main__"], module
-    if "call" in mode:
+    sys.modules["kata_launch"] = sys.modules["__main__"]
+    sys.modules["__main__"] = module
+    if mode != "run":
         module.__name__ = "submission"
         sys.modules["submission"] = module
-        kata_call.call(kata_call.prepared_code(folder, path), vars(module))
-    else:
+    return vars(module)
+
+
+def main() -> None:
+    path = folder + "/" + name
+    if mode != "run":
+        import kata_call
+    if counting == "count":
+        import kata_profile
+
+        kata_profile.record(folder)
+    setattr(os, "system", system)
+    _thread.stack_size(8 << 20)  # By default, each thread would reserve the whole memory limit.
+    report_uncaught_exceptions()
+    _signal.signal(_signal.SIGXCPU, flush_and_die)
+    write_first_lines_at_once()
+    namespace = new_main_module(path)
+    if mode == "run":
         with open(path, "rb") as file:
             code = compile(file.read(), path, "exec", dont_inherit=True)
-        exec(code, vars(module))
+        exec(code, namespace)
+    else:
+        kata_call.call(kata_call.prepared_code(folder, int(mode), path), namespace)
 
 
 main()

@@ -3,7 +3,6 @@
 Beside the lines that model/profile.hpp lists, the record has:  line COUNT LINE FILE,  def ID FIRST LAST NAME FILE
 """
 import atexit
-import dis
 import os
 import resource
 import signal
@@ -13,25 +12,10 @@ import time
 from types import CodeType, FrameType
 from typing import Any, Dict, Iterator, List, Optional, Tuple
 
+from kata_lines import CountedModule, evaluates_hints, is_function
+from kata_report import on_one_line
+
 MOST_DEPTHS, MOST_LEVELS, MOST_NODES = 1000, 100, 4000
-
-
-def all_code(code: CodeType) -> Iterator[CodeType]:
-    yield code
-    for constant in code.co_consts:
-        if isinstance(constant, CodeType):
-            yield from all_code(constant)
-
-
-def lines_of(code: CodeType) -> List[int]:
-    """A function's own first line is run by whoever defines it."""
-    lines = [line for _, line in dis.findlinestarts(code) if line]
-    return [line for line in lines if line != code.co_firstlineno or code.co_name[0] == "<"]
-
-
-def is_function(code: CodeType) -> bool:
-    """Not a module, a class or a comprehension."""
-    return bool(code.co_flags & 1) and (code.co_name[0] != "<" or code.co_name == "<lambda>")
 
 
 class Counts:
@@ -50,7 +34,7 @@ class Counts:
 
     def on_call(self, frame: FrameType, _event: str, _argument: object) -> Optional[Any]:
         code = frame.f_code
-        if not code.co_filename.startswith(self.prefix):
+        if not code.co_filename.startswith(self.prefix) or evaluates_hints(code):
             return None
         if code.co_name == "<module>":
             self.modules.append(code)
@@ -98,15 +82,13 @@ class Counts:
         while self.path:
             self.leave()
         for module in self.modules:
-            name = module.co_filename[len(self.prefix):]
+            name = on_one_line(module.co_filename[len(self.prefix):])
+            counted = CountedModule(module)
+            for code in counted.functions:
+                yield f"def {id(code)} {code.co_firstlineno} {counted.last_line(code)} {code.co_name} {name}"
             counts = self.lines[module.co_filename]
-            for code in all_code(module):
-                for line in lines_of(code):
-                    counts.setdefault(line, 0)
-                if is_function(code):
-                    last = max(line for inner in all_code(code) for line in [inner.co_firstlineno, *lines_of(inner)])
-                    yield f"def {id(code)} {code.co_firstlineno} {last} {code.co_name} {name}"
-            yield from (f"line {count} {line} {name}" for line, count in counts.items())
+            for line in (counted.lines | set(counts)) - counted.hints:
+                yield f"line {counts.get(line, 0)} {line} {name}"
         for key, by_depth in self.by_depth.items():
             yield f"calls {key} {self.deepest.get(key, 0)} " + " ".join(map(str, by_depth))
         yield from ("call %d %d %d" % node for node in self.tree)

@@ -4,6 +4,11 @@ import os
 import sys
 
 
+def on_one_line(name: str) -> str:
+    """A file's name, as unescapedName in records.cpp reads it."""
+    return name.replace("\\", "\\\\").replace("\n", "\\n")
+
+
 def own_frames(folder: str, error: BaseException) -> "list[str]":
     """Each line once, where it came last: a runaway recursion has a thousand frames."""
     frames: "dict[str, None]" = {}
@@ -11,7 +16,8 @@ def own_frames(folder: str, error: BaseException) -> "list[str]":
     while trace is not None:
         code = trace.tb_frame.f_code
         if code.co_filename.startswith(folder + "/"):
-            line = f'  File "{code.co_filename[len(folder) + 1:]}", line {trace.tb_lineno}, in {code.co_name}'
+            name = on_one_line(code.co_filename[len(folder) + 1:])
+            line = f'  File "{name}", line {trace.tb_lineno}, in {code.co_name}'
             frames.pop(line, None)
             frames[line] = None
         trace = trace.tb_next
@@ -37,11 +43,13 @@ def report(folder: str, *failure: object) -> None:
     kind = "MemoryError" if isinstance(error, MemoryError) else type(error).__name__
     message = " ".join(str(error)[:500].replace(folder + "/", "").split())
     message += values_behind(folder, error)
-    lines = ["Traceback (most recent call last):", *own_frames(folder, error), kind + (message and ": " + message)]
+    summary = kind + ": " + message if message else kind
+    frames = "".join(line + "\n" for line in own_frames(folder, error))
+    text = b"Traceback (most recent call last):\n" + os.fsencode(frames) + summary.encode(errors="replace") + b"\n"
     try:
         atexit._run_exitfuncs()
         sys.stdout.flush()
         sys.stderr.flush()
     finally:
-        os.write(2, ("\n".join(lines) + "\n").encode(errors="replace"))
+        os.write(2, text)
         os._exit(1)
