@@ -21,15 +21,19 @@ std::string hashOf(std::string_view bytes) {
   return fmt::format("{:016x}{:016x}", hash.high64, hash.low64);
 }
 
+// In a manifest, NUL stands for a line break in a name.
+constexpr std::string_view kBreakInName("\0", 1);
+
 // A manifest line. Small results are hashed; large ones, and system headers, go by size and time.
 std::string describeFile(const fs::path& folder, const std::string& name) {
+  const std::string listed = replaceAll(name, "\n", kBreakInName);
   struct stat status {};
-  if (stat((folder / name).c_str(), &status) != 0) return "missing " + name + "\n";
+  if (stat((folder / name).c_str(), &status) != 0) return "missing " + listed + "\n";
   const bool hashed =
       !name.starts_with('/') && static_cast<std::uint64_t>(status.st_size) <= kLargestHashedFile;
   const std::string content = hashed ? hashOf(readFile(folder / name))
                                      : fmt::format("{}.{}", status.st_mtim.tv_sec, status.st_mtim.tv_nsec);
-  return fmt::format("{}:{:o}:{} {}\n", status.st_size, status.st_mode & S_IXUSR, content, name);
+  return fmt::format("{}:{:o}:{} {}\n", status.st_size, status.st_mode & S_IXUSR, content, listed);
 }
 
 // It ends with its own hash, so that it cannot be cut short unnoticed.
@@ -43,7 +47,9 @@ bool isIntact(const std::string& key, const fs::path& folder) try {
   const std::string manifest = readFile(folder / "manifest", kMiB);
   Words names;
   for (const auto line : split(manifest, '\n')) {
-    if (contains(line, " ")) names.emplace_back(line.substr(line.find(' ') + 1));
+    if (!contains(line, " ")) continue;
+    const std::string listed(line.substr(line.find(' ') + 1));
+    names.push_back(replaceAll(listed, kBreakInName, "\n"));
   }
   return manifest == manifestOf(key, folder, names);
 } catch (const JudgeError&) {

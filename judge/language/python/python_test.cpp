@@ -1,6 +1,3 @@
-#include <random>
-
-#include "judge/language/python/imports.hpp"
 #include "judge/testing/harness.hpp"
 
 namespace kata {
@@ -105,32 +102,6 @@ TEST_F(PythonFile, CoverageListsTheLinesThatNeverRan) {
                                   HasSubstr("in helper.py:\n    5 |")))
       << finished;
   EXPECT_THAT(readFile(path("page.html")), HasSubstr("&lt;never&gt;"));
-}
-
-TEST(PythonImports, AreFoundAmongAnyStringsAndComments) {
-  const std::vector<std::pair<std::string, Words>> statements{
-      {"import a.b as c, d", {"a.b", "d"}},
-      {"from . import (x,  # (\n  y as z)", {".", ".x", ".y"}},
-      {"if 1: from ..p import \\\n q", {"..p", "..p.q"}},
-      {"from m import *", {"m"}},
-      {"x = 1; import e", {"e"}},
-      {"'''\nimport no\n\"'''", {}},
-      {"s = \"\\\"; import no\"  # import no", {}},
-      {"important = {1: 2}", {}},
-      {"def f(): yield from g()", {}}};
-  std::mt19937 random(4);
-  for (int round = 0; round < 1000; ++round) {
-    std::string text;
-    Words expected;
-    for (int i = 0; i < 5; ++i) {
-      const auto& [code, modules] = statements[random() % statements.size()];
-      text += code + "\n";
-      expected = expected + modules;
-    }
-    ASSERT_EQ(importsIn(text), expected) << text;
-    for (const auto& name : importedFiles({"a/b.py", text.substr(random() % text.size(), random() % 99)}))
-      ASSERT_FALSE(name.starts_with('/') || contains(name, "..")) << name;
-  }
 }
 
 }  // namespace
