@@ -32,7 +32,7 @@ target_precompile_headers(kata_standard PRIVATE <algorithm> <filesystem> <functi
 # stage is compiled as one unit.
 #
 # The files that only the heavier commands need go into a second library, kata_STAGE_later.
-set(later figures/ "inspect/(bench|samples|stress|shrink)" "author/(coverage|generate|verify)" "classroom/[dgl]"
+set(later figures/ "inspect/(bench|debug|samples|stress|shrink)" "author/(coverage|generate|verify)" "classroom/[mdgl]"
           "output/(bench_|check_|class_|profile_|html)" "cli/(author|bench|grade|inspect)")
 list(JOIN later "|" later)
 add_library(kata_later INTERFACE)
@@ -76,11 +76,12 @@ add_stage(sandbox kata_model ${SECCOMP})
 add_stage(language kata_sandbox pugixml::pugixml LibArchive::LibArchive ${ELF} ${XXHASH})
 add_stage(problem kata_language yaml-cpp)
 add_stage(check kata_problem)
+target_compile_definitions(kata_check PRIVATE KATA_INSIDE_CHECK)  # For its private header, runner.hpp.
 add_stage(inspect kata_check kata_figures)
+add_stage(course kata_check)
 add_stage(author kata_inspect)
-add_stage(course kata_author)
-add_stage(classroom kata_course)
-add_stage(output kata_classroom)
+add_stage(classroom kata_inspect)
+add_stage(output kata_course kata_author kata_classroom)
 add_stage(cli kata_output)
 target_include_directories(kata_language PRIVATE "${CMAKE_CURRENT_BINARY_DIR}/generated")
 

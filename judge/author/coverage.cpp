@@ -25,20 +25,19 @@ Coverage measureCoverage(const Judge& judge, const Submission& program, const Ru
   const Build& built = coverage.build;
   coverage.building = assess({.buildFailure = built.failure});
   if (built.failure) return coverage;
-  // Choosing among forms ran it too.
-  for (const auto& counters : built.program.job.policy.writable) writeFile(counters, "");
-  const auto tests = rules.testsOf(judge.problem);
-  const std::size_t count = tests.size();
-  for (std::size_t i = 0; i < count; ++i) {
-    const TestCase& test = *tests[i];
-    Limits limits = limitsFor(built, test, rules);
-    limits.cpuSeconds *= 10;  // Counters, and no optimisation.
-    const Run run = runProgram(built, jobFor(built, test, limits), judge.caller.inputFor(built, test));
-    if (run.cause) coverage.lost.push_back({run, &test});
+  resetCounts(built);  // Choosing among forms ran it too.
+  for (const TestCase* test : rules.testsOf(judge.problem)) {
+    const Limits limits = withTimeForCounters(limitsFor(built, *test, rules));
+    TestResult result = judge.run(built, *test, {.limits = limits, .assesses = Assess::Ending});
+    if (result.cause) {
+      coverage.lost.push_back(std::move(result));
+    } else {
+      ++coverage.finished;
+    }
   }
-  coverage.finished = count - coverage.lost.size();
   coverage.lines = built.language->profileOf(recipe, built).lines;
-  if (coverage.count() == 0) throw JudgeError("no line of code was found in " + program.name);
+  if (!coverage.isMeasured() && coverage.lost.empty())
+    throw JudgeError("no line of code was found in " + program.name);
   return coverage;
 }
 

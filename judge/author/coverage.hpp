@@ -14,7 +14,9 @@ struct Coverage {
 
   std::size_t count() const;
   std::size_t countRun() const;
-  bool meets(double threshold) const { return !building.cause && lost.empty() && percent() >= threshold; }
+  // False if it did not build, or if every run was killed before it told which lines there are.
+  bool isMeasured() const { return count() > 0; }
+  bool meets(double threshold) const { return isMeasured() && lost.empty() && percent() >= threshold; }
   double percent() const { return 100.0 * static_cast<double>(countRun()) / static_cast<double>(count()); }
 };
 

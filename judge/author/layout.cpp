@@ -29,16 +29,6 @@ void addStrayTestData(const fs::path& folder, bool top, Findings& found) {
 
 }  // namespace
 
-std::vector<fs::path> solutionFiles(const fs::path& root, const std::string& id) {
-  std::vector<fs::path> files;
-  for (const auto& folder : {root / "solutions" / id, root / "solutions" / id / "wrong"}) {
-    for (const auto& path : visibleEntries(folder)) {
-      if (languageOf(path) != nullptr && !isUnitTestFile(path)) files.push_back(path.lexically_normal());
-    }
-  }
-  return files;
-}
-
 Findings straySolutions(const fs::path& root, const std::string& id) {
   Findings found;
   const fs::path solutions = root / "solutions" / id;

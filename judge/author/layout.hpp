@@ -2,11 +2,9 @@
 #pragma once
 
 #include "judge/model/problem.hpp"
+#include "judge/problem/solutions.hpp"
 
 namespace kata {
-
-// Those of solutions/ID and solutions/ID/wrong. Their tests, NAME_test.cpp, are left out.
-std::vector<fs::path> solutionFiles(const fs::path& root, const std::string& id);
 
 // Each file of this problem that nothing would ever read.
 Findings strayFiles(const fs::path& root, const std::string& id);

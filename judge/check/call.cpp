@@ -8,6 +8,7 @@
 
 #include <algorithm>
 
+#include "judge/check/runner.hpp"
 #include "judge/model/facts/output.hpp"
 #include "judge/model/facts/run.hpp"
 #include "judge/support/encoding.hpp"

@@ -2,7 +2,7 @@
 // own.
 #pragma once
 
-#include "judge/check/runner.hpp"
+#include "judge/language/language.hpp"
 #include "judge/model/value.hpp"
 
 namespace kata {

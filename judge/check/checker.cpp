@@ -4,6 +4,8 @@
 
 #include "judge/check/compare.hpp"
 #include "judge/check/compare_values.hpp"
+#include "judge/check/own_program.hpp"
+#include "judge/check/runner.hpp"
 #include "judge/model/facts/output.hpp"
 #include "judge/model/facts/run.hpp"
 #include "judge/support/encoding.hpp"

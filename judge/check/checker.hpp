@@ -1,7 +1,7 @@
 // Judges an output with the problem's checkers, or with the comparison that stands in for them.
 #pragma once
 
-#include "judge/check/runner.hpp"
+#include "judge/language/language.hpp"
 
 namespace kata {
 

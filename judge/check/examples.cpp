@@ -1,17 +1,16 @@
 #include "judge/check/examples.hpp"
 
 #include <fmt/core.h>
-#include <sys/utsname.h>
 
 #include <algorithm>
 #include <cmath>
 
+#include "judge/check/result_key.hpp"
 #include "judge/model/facts/output.hpp"
 #include "judge/model/facts/problem.hpp"
 #include "judge/model/facts/run.hpp"
 #include "judge/model/facts/source.hpp"
 #include "judge/model/facts/verify.hpp"
-#include "judge/problem/problem.hpp"
 #include "judge/problem/programs.hpp"
 #include "judge/support/console.hpp"
 #include "judge/support/errors.hpp"
@@ -105,23 +104,22 @@ std::optional<Finding> breachOf(const Example& example, const Result& result) {
 
 double inferTimeLimit(const Judge& judge, Rules rules, Findings& warnings) {
   const Problem& problem = judge.problem;
-  utsname machine{};
-  uname(&machine);
-  Words facts{"time limit", machine.nodename, environmentVariable("CXX"), environmentVariable("PYTHON"),
-              stateOf(problem, false)};
+  constexpr double kLongestSeconds = 60;
+  rules.limits.cpuSeconds = kLongestSeconds;
+  rules.ownTestsOnly = true;
+  ResultInputs inputs{.kind = "time limit", .rules = rules, .isPerMachine = true};
   std::vector<const Example*> examples;
   for (const Example& example : problem.examples) {
     if (std::none_of(example.requirements.begin(), example.requirements.end(), boundsFromBelow)) continue;
     examples.push_back(&example);
-    facts.push_back(example.name + (obstacleTo(example.path)
-                                        ? ""
-                                        : cacheKey({}, loadOwnProgram(problem, example.path).files)));
+    if (!obstacleTo(example.path)) inputs.programs.push_back(loadOwnProgram(problem, example.path));
+    inputs.extras = std::move(inputs.extras) + Words{example.name, example.start};
     for (const auto& requirement : example.requirements)
-      facts = facts + requirement.permitted + Words{requirement.tests, requirement.timing};
+      inputs.extras =
+          std::move(inputs.extras) + requirement.permitted + Words{requirement.tests, requirement.timing};
   }
-  const std::string key = cacheKey(facts, {});
+  const std::string key = resultKey(problem, judge.builder, inputs);
   const Part known = judge.builder.shared(key, [&] {
-    rules.limits.cpuSeconds = 60;
     Scratch workspace;
     writeFile(workspace.path() / "timing", timeExamples(judge, examples, rules));
     return judge.builder.cache.store(key, std::move(workspace), {"timing"});

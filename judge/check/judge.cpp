@@ -44,61 +44,12 @@ std::optional<Finding> objectionTo(const Submission& program, const Problem& pro
 
 }  // namespace
 
-std::vector<const TestCase*> Rules::testsOf(const Problem& problem) const {
-  std::vector<const TestCase*> chosen;
-  for (const TestCase& test : problem.tests) {
-    if ((onlyTest ? test.name == onlyTest : test.level <= level) && !(test.added && ownTestsOnly))
-      chosen.push_back(&test);
-  }
-  return chosen;
-}
-
 bool printsItsAnswer(const Build& build, const Problem& problem) {
   return build.binding.form < 0 || problem.harness.forms.at(build.binding.form).prints;
 }
 
-Limits limitsFor(const Build& build, const TestCase& test, const Rules& rules) {
-  Limits limits = rules.limits;
-  if (rules.scalesTime) limits.cpuSeconds *= build.language->timeFactor;
-  std::error_code none;
-  if (const auto answer = fs::file_size(test.answer, none); rules.scalesOutput && !none)
-    limits.outputBytes = std::max(limits.outputBytes, 2 * answer);
-  return limits;
-}
-
-TestResult Judge::runTest(const Build& build, const TestCase& test, const Rules& rules) const {
-  Run run =
-      runProgram(build, jobFor(build, test, limitsFor(build, test, rules)), caller.inputFor(build, test));
-  return assessRun(build, test, rules, run, caller.answerOf(build, test, run.outcome));
-}
-
-TestResult Judge::assessRun(const Build& build, const TestCase& test, const Rules& rules, Run& run,
-                            const Answer& answer) const {
-  constexpr std::size_t kExcerpt = 1024;
-  const Outcome& outcome = run.outcome;
-  TestResult result{
-      run,       &test, outcome.cpuSeconds * 1000, outcome.wallSeconds * 1000, outcome.peakBytes / 1024,
-      run.errors};
-  result.unopenedFiles = outcome.unopenedFiles;
-  if (!run.cause) {
-    // A function's result has no layout to be lenient about.
-    const bool lenient = rules.lenient && printsItsAnswer(build, problem);
-    static_cast<Assessment&>(result) = assess(
-        {.complaint = answer.complaint ? answer.complaint : checker.complaint(test, answer.output, lenient)});
-  }
-  if (const auto picture = result.verdict == Verdict::WA && answer.output
-                               ? checker.picture(test, answer.output, false)
-                               : std::nullopt) {
-    Findings& details = result.cause->details;  // A drawing shows the input too.
-    if (picture->is<fact::Picture>())
-      std::erase_if(details, [](const Finding& one) { return one.is<fact::ForInput>(); });
-    details.push_back(*picture);
-  }
-  if (result.cause && answer.output && printsItsAnswer(build, problem))
-    result.output = {readTail(answer.output, kExcerpt), sizeOf(answer.output)};
-  if (result.cause) result.prints = {answer.prints.substr(0, kExcerpt), answer.prints.size()};
-  result.printedInstead = result.verdict == Verdict::WA && answer.isNothing && !trim(answer.prints).empty();
-  return result;
+void resetCounts(const Build& counted) {
+  for (const fs::path& counts : counted.program.job.policy.writable) writeFile(counts, "");
 }
 
 Build Judge::prepare(const Submission& program, const Rules& rules, Flavour flavour) const {
@@ -129,6 +80,14 @@ Build Judge::prepare(const Submission& program, const Rules& rules, Flavour flav
   }
   built.choose(ways[best]);
   return built;
+}
+
+Build Judge::rebuilt(const Build& judged, Flavour flavour) const {
+  Build again = build(recipe(flavour), judged.source);
+  for (const Alternative& way : std::exchange(again.alternatives, {})) {
+    if (way.binding == judged.binding) again.choose(way);
+  }
+  return again;
 }
 
 void Judge::attempt(const Submission& program, const Rules& rules, const Listener& onTest,

@@ -1,24 +1,14 @@
 // The path of one program: build it, then run and check each test.
 #pragma once
 
+#include "judge/check/assess.hpp"
 #include "judge/check/call.hpp"
 #include "judge/check/checker.hpp"
+#include "judge/check/own_program.hpp"
+#include "judge/check/rules.hpp"
+#include "judge/check/test_run.hpp"
 
 namespace kata {
-
-struct Rules {
-  Limits limits{};
-  bool scalesTime = true;    // By the language's factor.
-  bool scalesOutput = true;  // To twice the answer.
-  int level = 1;
-  std::optional<std::string> onlyTest{};
-  bool lenient = false;
-  bool ownTestsOnly = false;
-  bool allTests = false;  // Go on after a failure.
-  Findings warnings{};
-
-  std::vector<const TestCase*> testsOf(const Problem& problem) const;
-};
 
 struct Judged {
   Result result;
@@ -31,7 +21,7 @@ class Judge {
   using Listener = std::function<void(const TestResult&)>;
 
   Judge(const Problem& subject, Builder& tools)
-      : problem(subject), builder(tools), checker(subject, tools), caller(subject, tools) {}
+      : problem(subject), builder(tools), checker(subject, tools), caller_(subject, tools) {}
 
   Recipe recipe(Flavour flavour = Flavour::Judged) const { return {builder, problem.harness, flavour}; }
   // The problem's own, with a time limit inferred from its submissions if it states none and `seconds` gives
@@ -40,12 +30,18 @@ class Judge {
 
   // Where a file may have several forms, the first that passes the samples is taken.
   Build prepare(const Submission& program, const Rules& rules, Flavour flavour = Flavour::Judged) const;
+  // `judged`, built again in another flavour and called in the same way.
+  Build rebuilt(const Build& judged, Flavour flavour) const;
   // One program. The judge's own failures come back as JE.
   Judged judge(const Submission& program, const Rules& rules, const Listener& onTest = nullptr) const;
+
+  // Every command runs a program on a test through this. The result refers to `test`.
+  TestRun run(const Build& build, const TestCase& test, const RunPlan& plan) const;
+  // The same, as a submission is judged.
   TestResult runTest(const Build& build, const TestCase& test, const Rules& rules) const;
-  // The second half of that: from a run's end to its verdict.
-  TestResult assessRun(const Build& build, const TestCase& test, const Rules& rules, Run& run,
-                       const Answer& answer) const;
+  // What such a run finds on its stdin.
+  std::string inputFor(const Build& build, const TestCase& test) const;
+
   // The programs in a submission; or, if it holds none or cannot be divided, its result.
   std::pair<std::vector<Submission>, std::optional<Result>> divide(const Submission& submission,
                                                                    const Rules& rules) const;
@@ -55,13 +51,17 @@ class Judge {
   const Problem& problem;
   Builder& builder;
   const Checker checker;
-  const Caller caller;
 
  private:
   void attempt(const Submission& program, const Rules& rules, const Listener& onTest, Judged& judged) const;
+
+  const Caller caller_;
 };
 
 bool printsItsAnswer(const Build& build, const Problem& problem);
-Limits limitsFor(const Build& build, const TestCase& test, const Rules& rules);
+// Empties the files in which the runs of a counted build leave their counts.
+void resetCounts(const Build& counted);
+// Builds a program that does nothing, and gives the quickest of its runs, or its failure.
+TestResult runLeastProgram(const Language& language, Builder& builder, int times = 1);
 
 }  // namespace kata

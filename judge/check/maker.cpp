@@ -5,14 +5,17 @@
 #include "judge/model/facts/verify.hpp"
 #include "judge/problem/programs.hpp"
 #include "judge/support/encoding.hpp"
+#include "judge/support/errors.hpp"
 
 namespace kata {
 
 LooseTest::LooseTest(const Problem& problem, const std::string& itsName, std::string_view itsInput)
     : TestCase(problem.pattern) {
   name = itsName;
-  writeFile(input = folder.path() / "input", itsInput);
-  writeFile(answer = folder.path() / "answer", "");
+  input = folder.path() / "input";
+  answer = folder.path() / "answer";
+  writeFile(input, itsInput);
+  writeFile(answer, "");
 }
 
 bool copyKnownAnswer(const Problem& problem, const LooseTest& test) {
@@ -61,9 +64,9 @@ TestMaker::TestMaker(const Judge& judge, const std::optional<Submission>& genera
 
 Made TestMaker::input(const std::string& size, const std::string& seed) const {
   const Build& generator = generator_.value();
-  const Run run =
-      runProgram(generator, jobFor(generator, {.arguments = {size, seed}}, kGenerous), memoryFile());
-  if (!run.cause) return {readPart(run.outcome.output)};
+  const TestCase request{.arguments = {size, seed}};
+  const TestRun run = judge_.run(generator, request, {.limits = kGenerous, .assesses = Assess::Result});
+  if (!run.cause) return {readPart(run.answer)};
   return {"", Finding(fact::CannotGenerate{.what = "the input of size " + size + " and seed " + seed,
                                            .program = generator.source.name})
                   .with(*run.cause)};
@@ -78,16 +81,29 @@ std::optional<Finding> TestMaker::invalidity(const TestCase& test) const {
 }
 
 Made TestMaker::answer(const TestCase& test, const Limits& limits) const {
-  const auto failed = [&](const Finding& cause) {
-    return Made{"", Finding(fact::CannotGenerate{.what = "the answer to " + test.name,
-                                                 .program = answerer().source.name})
-                        .with(cause)};
-  };
-  Run solved =
-      runProgram(answerer(), jobFor(answerer(), test, limits), judge_.caller.inputFor(answerer(), test));
-  if (solved.cause) return failed(*solved.cause);
-  const Answer answer = judge_.caller.answerOf(answerer(), test, solved.outcome);
-  return answer.complaint ? failed(*answer.complaint) : Made{readPart(answer.output)};
+  const TestRun run = judge_.run(answerer(), test, {.limits = limits, .assesses = Assess::Result});
+  if (!run.cause) return {readPart(run.answer)};
+  const fact::CannotGenerate failure{.what = "the answer to " + test.name, .program = answerer().source.name};
+  return {"", Finding(failure).with(*run.cause)};
+}
+
+TestMaker makerAgainst(const Judge& judge, const std::optional<Submission>& generator,
+                       const std::optional<Submission>& against, int level) {
+  if (against) return {judge, generator, against, true};
+  return {judge, generator, bestSolution(judge.problem, level)};
+}
+
+AnswerSearch findAnswer(const Judge& judge, const LooseTest& test, const std::optional<Submission>& against) {
+  if (!against && copyKnownAnswer(judge.problem, test)) return {};
+  const TestMaker maker = makerAgainst(judge, std::nullopt, against, 1);
+  if (!maker.canAnswer()) {
+    throw UsageError("no test has this input, and " + judge.problem.id +
+                     " has no reference solution; name one with --against FILE");
+  }
+  const auto invalidInput = maker.invalidity(test);
+  const Made answer = maker.answer(test);
+  writeFile(test.answer, answer.text);
+  return {invalidInput, answer.failure};
 }
 
 }  // namespace kata

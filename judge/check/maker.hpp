@@ -5,9 +5,6 @@
 
 namespace kata {
 
-// For a generator, an answer program and the reference solution alike.
-constexpr Limits kGenerous{120, 4096 * kMiB, 256 * kMiB};
-
 // A program's output, or why there is none.
 struct Made {
   std::string text{};
@@ -52,5 +49,19 @@ class TestMaker {
   std::optional<Build> answerer_;
   std::vector<Build> validators_;
 };
+
+struct AnswerSearch {
+  std::optional<Finding> invalidInput{};  // Then the answer may mean nothing.
+  std::optional<Finding> failure{};       // Of the program that should have given it.
+};
+
+// Writes the answer to a user's own input: that of a test with the same input, or else the best solution's.
+// `against` comes before both. If nothing can give an answer, that is a UsageError.
+AnswerSearch findAnswer(const Judge& judge, const LooseTest& test, const std::optional<Submission>& against);
+
+// Of tests that a user's program is compared on: the answers come from `against`, or else from the best
+// solution for the level.
+TestMaker makerAgainst(const Judge& judge, const std::optional<Submission>& generator,
+                       const std::optional<Submission>& against, int level);
 
 }  // namespace kata

@@ -4,32 +4,49 @@
 #include "judge/support/errors.hpp"
 
 namespace kata {
+namespace {
 
-Submission ownProgram(const Recipe& recipe, const Submission& source, const std::string& start) {
-  auto programs = programsIn(recipe, source);
-  if (programs.size() == 1) return std::move(programs[0]);
-  for (const auto& name :
-       start.empty() ? Words{"__main__", "main", "validate", "validator"} : Words{fs::path(start).stem()}) {
-    for (auto& program : programs) {
-      if (fs::path(program.units[0]).stem() == name) return std::move(program);
-    }
-  }
-  throw JudgeError(source.name + " holds " + counted(programs.size(), "program") + ", where one is needed");
+// It leaves out what a stopped program wrote after the signal, which must not change its verdict.
+CrashReport crashReportOf(const Build& build, const Outcome& outcome) {
+  constexpr std::uint64_t kTailBytes = 16384;
+  const std::uint64_t bytes = std::min(outcome.errorBytes, kTailBytes);
+  const std::string tail = readPart(outcome.errors, outcome.errorBytes - bytes, bytes);
+  if (!outcome.started && outcome.exitCode == 127 && contains(tail, "error while loading shared libraries"))
+    throw JudgeError("the program could not be loaded in the sandbox: " + std::string(trim(tail)));
+  return build.language->crashReport(build.source, tail);
 }
+
+Excerpt startOfErrors(const Build& build, const Descriptor& errors, std::uint64_t bytes) {
+  constexpr std::uint64_t kExcerptBytes = 1024;
+  if (bytes == 0) return {};
+  const SourceFile& start = build.source.start();  // An assertion names it as the compiler knew it.
+  std::string text = readPart(errors, 0, std::min(bytes, kExcerptBytes));
+  return {replaceAll(std::move(text), "./" + start.name, start.shownName), bytes};
+}
+
+}  // namespace
 
 Job jobFor(const Build& build, const TestCase& test, const Limits& limits) {
   Job job = build.program.job;
   job.arguments = std::move(job.arguments) + test.arguments;
   job.limits = limits;
-  if (!test.files.empty()) job.policy.readable.push_back(job.directory = test.files);
+  if (!test.files.empty()) {
+    job.directory = test.files;
+    job.policy.readable.push_back(test.files);
+  }
   return job;
 }
 
-Descriptor inputOf(const TestCase& test) { return memoryFile(cleanInput(readFile(test.input))); }
+Descriptor inputOf(const TestCase& test) {
+  if (test.input.empty()) return memoryFile();
+  return memoryFile(cleanInput(readFile(test.input)));
+}
 
 Run runProgram(const Build& build, Job job, const Descriptor& input) {
-  constexpr std::uint64_t kExcerpt = 1024;
-  constexpr std::uint64_t kTail = 16384;
+  if (!build.failure) {
+    build.language->applyLimits(job);
+    job.limits.memoryBytes += build.language->memoryAllowance;
+  }
   Evidence evidence{job.limits, addressSpaceCap(job.limits), stackLimit(job.limits), build.failure,
                     build.program.imageBytes};
   if (Assessment early = assess(evidence); early.cause)
@@ -37,21 +54,18 @@ Run runProgram(const Build& build, Job job, const Descriptor& input) {
 
   job.input = &input;
   Outcome outcome = runSandboxed(job);
+  const CrashReport report = outcome.succeeded() ? CrashReport() : crashReportOf(build, outcome);
   evidence.run = outcome;
-  CrashReport last;
-  if (!outcome.succeeded()) {
-    const std::string tail = readTail(outcome.errors, kTail);
-    if (!outcome.started && outcome.exitCode == 127 && contains(tail, "error while loading shared libraries"))
-      throw JudgeError("the program could not be loaded in the sandbox: " + std::string(trim(tail)));
-    last = build.language->crashReport(build.source, tail);
-    evidence.crashReport = last.finding;
-  }
+  evidence.crashReport = report.finding;
   Assessment assessment = assess(evidence);
-  const bool told = assessment.cause && last.finding && assessment.cause->kind == last.finding->kind;
-  const std::uint64_t bytes = outcome.errorBytes - (told ? last.bytes : 0);
-  Excerpt errors{bytes == 0 ? "" : readPart(outcome.errors, 0, std::min(bytes, kExcerpt)), bytes};
-  const SourceFile& start = build.source.start();  // An assertion names it as the compiler knew it.
-  errors.text = replaceAll(std::move(errors.text), "./" + start.name, start.shownName);
+
+  std::uint64_t errorBytes = outcome.errorBytes;
+  if (assessment.cause && report.finding && assessment.cause->kind == report.finding->kind) {
+    errorBytes -= report.bytes;
+  } else if (outcome.stop != Stop::None) {
+    errorBytes = sizeOf(outcome.errors);  // With what it flushed as it was stopped.
+  }
+  Excerpt errors = startOfErrors(build, outcome.errors, errorBytes);
   return {std::move(assessment), std::move(outcome), std::move(errors)};
 }
 

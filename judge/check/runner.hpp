@@ -1,5 +1,9 @@
-// Runs a program once, and assesses how it ended.
+// Runs a program once, and assesses how it ended. Other stages use Judge::run instead.
 #pragma once
+
+#ifndef KATA_INSIDE_CHECK
+#error "check/runner.hpp is private to check/: use Judge::run"
+#endif
 
 #include "judge/check/assess.hpp"
 #include "judge/language/language.hpp"
@@ -11,19 +15,13 @@ struct Run : Assessment {
   Excerpt errors{};  // Without what `cause` tells already.
 };
 
-// Of the programs in one of a problem's own folders: the one that starts in `start`, or else in a file of the
-// usual name. Any doubt is a JudgeError.
-Submission ownProgram(const Recipe& recipe, const Submission& source, const std::string& start = "");
-inline Build buildOwn(const Recipe& recipe, const Submission& source) {
-  return build(recipe, ownProgram(recipe, source));
-}
-
 // The job that gives a program the arguments and files of `test`.
 Job jobFor(const Build& build, const TestCase& test, const Limits& limits);
-// The test's input, as clean text in a file of its own.
+// The test's input, as clean text in a file of its own. Empty for a test that has none.
 Descriptor inputOf(const TestCase& test);
 
-// AC means only that the run ended well: its output is still to be checked.
+// The language first sees the job's limits, and then gets its memory allowance on top of them. AC means only
+// that the run ended well: its output is still to be checked.
 Run runProgram(const Build& build, Job job, const Descriptor& input);
 
 }  // namespace kata

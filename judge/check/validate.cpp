@@ -1,5 +1,6 @@
 #include "judge/check/validate.hpp"
 
+#include "judge/check/runner.hpp"
 #include "judge/model/facts/run.hpp"
 #include "judge/model/facts/verify.hpp"
 #include "judge/problem/programs.hpp"

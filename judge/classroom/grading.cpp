@@ -61,8 +61,9 @@ Scheme schemeFor(const Judge& judge, const Rules& rules, std::optional<double> m
   const auto& levels = judge.problem.levels;
   const bool isStated =
       std::any_of(levels.begin(), levels.end(), [](const Level& level) { return level.points > 0; });
-  const auto pointsOf = [&](int level) {
-    return !isStated ? 1 : level <= std::ssize(levels) ? levels[level - 1].points : 0;
+  const auto pointsOf = [&](int level) -> double {
+    if (!isStated) return 1;
+    return level <= std::ssize(levels) ? levels[level - 1].points : 0;
   };
   double total = 0;
   for (const auto& [level, count] : earning) total += pointsOf(level);
@@ -104,8 +105,7 @@ Graded grade(const Judge& judge, const Rules& rules, const Scheme& scheme, const
     best.likeness = likenessOf(program, judge.problem);
     kept = std::move(judged);
   }
-  examineLayout(judge, *kept, own);
-  if (explains) explainFailure(judge, *kept, own);
+  examine(judge, *kept, own, {.explainsFailure = explains});
   best.shown = std::move(kept->result);
   return best;
 }

@@ -42,6 +42,7 @@ void addCoverage(const Request& request, Builder& builder, std::vector<Coverage>
   forEachInOrder(files.size(), request.workers(), measure, [&](Coverage coverage) {
     if (coverage.building.cause) warn(failureText(coverage.building, {}));
     for (const TestResult& test : coverage.lost) warn(lostTestText(coverage, test));
+    if (!coverage.lost.empty()) warn(failureText(coverage.lost.front(), {}));
     coverage.build.program = {};
     all.push_back(std::move(coverage));
   });

@@ -1,5 +1,3 @@
-#include <climits>
-
 #include "judge/cli/request.hpp"
 #include "judge/language/tool.hpp"
 #include "judge/output/bench_pages.hpp"
@@ -21,17 +19,6 @@ std::string drawnBy(const fs::path& gnuplot, const std::string& script) {
   return result.output;
 }
 
-// The largest that is small enough to draw, or else the smallest.
-const Sample* sampleToDraw(const std::vector<Sample>& samples, const std::string& file) {
-  const Sample* best = nullptr;
-  for (const Sample& sample : samples) {
-    if (sample.file == file && sample.status == "AC" &&
-        (best == nullptr || (sample.size > best->size && sample.size <= 10)))
-      best = &sample;
-  }
-  return best;
-}
-
 }  // namespace
 
 int benchCommand(const Request& request) {
@@ -46,10 +33,7 @@ int benchCommand(const Request& request) {
   Builder builder;
   const Judge judge(problem, builder);
   showStatus("Compiling...");
-  Bench bench(
-      judge, request.rules(judge), request.generator(problem),
-      request.has("against") ? loadSubmission(request.text("against")) : solutionFor(problem, INT_MAX),
-      request.has("against"));
+  Bench bench(judge, request.rules(judge), request.generator(problem), request.against());
   std::vector<Contender> contenders;
   for (const auto& file : request.has("together") ? Words{""} : request.files()) {
     const Submission whole =
@@ -82,8 +66,10 @@ int benchCommand(const Request& request) {
   print(request.wantsText() ? benchText(report) : benchJson(report));
   if (folder.empty()) return 0;
   auto charts = benchCharts(report);
-  for (Chart& chart : charts)
-    replaceFile(folder / (chart.name + ".svg"), chart.text = drawnBy(fs::canonical(gnuplot), chart.text));
+  for (Chart& chart : charts) {
+    chart.text = drawnBy(fs::canonical(gnuplot), chart.text);
+    replaceFile(folder / (chart.name + ".svg"), chart.text);
+  }
   replaceFile(folder / "index.html", benchHtml(report, charts));
   warn(wroteLine(folder / "index.html"));
   return 0;

@@ -2,58 +2,38 @@
 #include <fmt/core.h>
 
 #include "judge/classroom/gradebook.hpp"
+#include "judge/classroom/marker.hpp"
 #include "judge/cli/request.hpp"
-#include "judge/model/facts/run.hpp"
 #include "judge/output/class_pages.hpp"
 #include "judge/output/pages.hpp"
-#include "judge/problem/problem.hpp"
 #include "judge/support/errors.hpp"
 #include "judge/support/in_order.hpp"
 
 namespace kata {
 namespace {
 
-// One problem, ready to mark any work.
-struct Marker {
-  Marker(const Request& request, std::optional<double> maximum)
-      : problem(request.problem()),
-        judge(problem, builder),
-        rules(request.rules(judge)),
-        explains(request.explains(true)) {
-    // Every level that is not optional.
-    while (!request.has("level") && rules.level < problem.topLevel() &&
-           (rules.level >= std::ssize(problem.levels) || !problem.levels[rules.level].optional))
-      ++rules.level;
+// What both ways of grading set up.
+struct Marking {
+  Marking(const Request& request, std::optional<double> maximum)
+      : problem(request.problem()), judge(problem, builder), marker(markerFor(request, judge, maximum)) {}
+
+  static Marker markerFor(const Request& request, const Judge& judge, std::optional<double> maximum) {
+    const Rules rules = request.rules(judge);
     showStatus("Trying the starter...");
-    scheme = schemeFor(judge, rules, maximum);
-    for (const fs::path folder :
-         Words{builder.cache.folder(), problem.root.empty() ? problem.folder : problem.root} +
-             request.all("I") + request.all("tests")) {
-      if (const fs::path whole = fs::weakly_canonical(folder); whole != whole.root_path())
-        secrets.push_back(whole);
-    }
-    secrets.push_back(Scratch::temporaryRoot() / "kata-scratch-");
-    state = fmt::format(
-        "{} {} {} {} {} {} {} {} {} {}", fs::last_write_time("/proc/self/exe").time_since_epoch().count(),
-        stateOf(problem, true), rules.level, rules.lenient, problem.exact, rules.limits.cpuSeconds,
-        rules.scalesTime, rules.limits.memoryBytes, rules.limits.outputBytes, explains);
+    return {judge,
+            rules,
+            {.levelIsChosen = request.has("level"),
+             .maximum = maximum,
+             .explains = request.explains(true),
+             .privateFolders = request.all("I") + request.all("tests")}};
   }
 
-  Appraisal appraise(const Submission& work) const try {
-    return appraisalOf(grade(judge, rules, scheme, work, explains), problem, secrets);
-  } catch (const std::runtime_error& error) {
-    Graded failed{refused(work.name, fact::JudgeFailed{.why = error.what()}, 0), {}, Verdict::JE};
-    return appraisalOf(failed, problem, secrets);
-  }
+  Appraisal inWords(const Graded& graded) const { return appraisalOf(graded, problem, marker.secrets()); }
 
   Builder builder;
   const Problem problem;
   const Judge judge;
-  Rules rules;
-  const bool explains;
-  Scheme scheme;
-  Words secrets;
-  std::string state;  // All but the work itself on which an appraisal depends.
+  const Marker marker;
 };
 
 bool isWithin(const fs::path& inner, const fs::path& outer) {
@@ -68,27 +48,25 @@ struct Done {
 };
 
 // Writes the student's feedback and sources, and their part of the page into `parts`.
-Done gradeOne(const Marker& marker, const ClassReport& report, MarkRow row, const SourceOptions& options,
+Done gradeOne(const Marking& marking, const ClassReport& report, MarkRow row, const SourceOptions& options,
               const fs::path& folder, const fs::path& parts) {
   const Submission work = loadFiles("the submission", row.student->files, options);
-  const fs::path kept =
-      folder / ".judged" /
-      cacheKey(Words{marker.state, notesText(work)} + work.compilerOptions + Words{row.file}, work.files);
-  auto appraisal = fs::exists(kept) ? Appraisal::restored(readFile(kept)) : std::nullopt;
-  const bool isNew = !appraisal;
-  if (isNew) appraisal = marker.appraise(work);
-  if (isNew && appraisal->verdict != Verdict::JE) writeFile(kept, appraisal->stored());
-  row.verdict = appraisal->verdict;
-  if (row.verdict != Verdict::JE) row.mark = marker.scheme.markFor(appraisal->verdicts);
-  row.failure = appraisal->failure;
-  row.likeness = appraisal->likeness;
-  writeFile(folder / "feedback" / (row.file + ".txt"), feedbackText(report, row, *appraisal));
+  const ResultFormat format{
+      .write = [&](const Graded& graded) { return marking.inWords(graded).stored(); },
+      .isIntact = [](const std::string& text) { return Appraisal::restored(text).has_value(); }};
+  const KeptResult kept = marking.marker.markOnce(work, {notesText(work), row.file}, folder, format);
+  const Appraisal appraisal = Appraisal::restored(kept.text).value();
+  row.verdict = appraisal.verdict;
+  if (row.verdict != Verdict::JE) row.mark = report.scheme.markFor(appraisal.verdicts);
+  row.failure = appraisal.failure;
+  row.likeness = appraisal.likeness;
+  writeFile(folder / "feedback" / (row.file + ".txt"), feedbackText(report, row, appraisal));
   for (const SourceFile& file : work.files) {
     if (!file.name.starts_with("kata-library/"))
       writeFile(folder / "sources" / row.file / file.name, file.text);
   }
-  writeFile(parts / row.file, studentHtml(report, row, *appraisal, work));
-  return {std::move(row), isNew};
+  writeFile(parts / row.file, studentHtml(report, row, appraisal, work));
+  return {std::move(row), kept.isNew};
 }
 
 void fillIn(Gradebook& gradebook, ClassReport& report) {
@@ -129,17 +107,17 @@ int gradeCommand(const Request& request) {
   const SourceOptions options = request.sourceOptions();
   const std::size_t workers = request.workers();
   const Download download = readDownload(request.operands[1]);
-  const Marker marker(request, points ? points : stated);
+  const Marking marking(request, points ? points : stated);
   const Descriptor lock = claimFolder(folder, "grade");
   for (const char* part : {"feedback", "sources"}) fs::remove_all(folder / part);
 
-  ClassReport report{marker.problem, download, marker.scheme};
+  ClassReport report{marking.problem, download, marking.marker.scheme()};
   std::set<std::string> taken;
   Words names;
   for (const Student& student : download.students) names.push_back(fileNameFor(student, taken));
   const Scratch parts;
   const auto make = [&](std::size_t i) {
-    return gradeOne(marker, report, {&download.students[i], names[i], {}, {}, "", ""}, options, folder,
+    return gradeOne(marking, report, {&download.students[i], names[i], {}, {}, "", ""}, options, folder,
                     parts.path());
   };
   forEachInOrder(names.size(), workers, make, [&](Done done) {
@@ -167,13 +145,14 @@ int gradeCommand(const Request& request) {
 }
 
 int gradescopeCommand(const Request& request) {
-  const Marker marker(request, request.number("points", 0.01, 1e6));
+  const Marking marking(request, request.number("points", 0.01, 1e6));
   std::vector<NamedFile> files;
   for (const fs::path path : request.files())
     files.push_back({fs::is_directory(path) ? "" : path.filename(), path});
-  const Appraisal appraisal = marker.appraise(loadFiles("the submission", files, request.sourceOptions()));
+  const Submission work = loadFiles("the submission", files, request.sourceOptions());
+  const Appraisal appraisal = marking.inWords(marking.marker.mark(work));
   if (appraisal.verdict == Verdict::JE) warn(appraisal.failure);
-  print(gradescopeJson(appraisal, marker.scheme));
+  print(gradescopeJson(appraisal, marking.marker.scheme()));
   return exitCodeOf(appraisal.verdict.value_or(Verdict::CE));
 }
 

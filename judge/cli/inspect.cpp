@@ -4,48 +4,35 @@
 #include <random>
 
 #include "judge/cli/request.hpp"
+#include "judge/inspect/debug.hpp"
 #include "judge/inspect/profile.hpp"
 #include "judge/output/inspect_pages.hpp"
 #include "judge/output/pages.hpp"
-#include "judge/problem/programs.hpp"
 #include "judge/support/console.hpp"
+#include "judge/support/encoding.hpp"
 #include "judge/support/errors.hpp"
 
 namespace kata {
 namespace {
 
-// The test that is named, else the first that fails. Nothing, with the cause told, if the program does not
-// build.
+// The program, judged first so that it is known where it fails. If it does not build, the cause is told.
 struct Subject {
   explicit Subject(const Request& request)
       : problem(request.problem()), judge(problem, builder), rules(request.rules(judge)) {
     const Submission program = request.onlyProgram(judge);
     showStatus("Judging it first...");
     judged = judge.judge(program, rules);
-    failed = judged.result.decidingTest();
-    if (judged.result.cause && failed == nullptr) warn(failureText(judged.result, {}));
+    if (!runs()) warn(failureText(judged.result, {}));
   }
 
-  bool runs() const { return !judged.result.cause || failed != nullptr; }
+  bool runs() const { return !judged.result.cause || judged.result.decidingTest() != nullptr; }
 
   Builder builder;
   const Problem problem;
   const Judge judge;
   const Rules rules;
   Judged judged;
-  const TestResult* failed = nullptr;
 };
-
-// Returns its path, without the extension.
-std::string saveTest(const TestCase& test, const fs::path& folder) {
-  for (int number = 1;; ++number) {
-    std::string stem = folder / ("stress-" + std::to_string(number));
-    if (fs::exists(stem + ".in") || fs::exists(stem + ".ans")) continue;
-    writeFile(stem + ".ans", readFile(test.answer));
-    writeFile(stem + ".in", readFile(test.input));
-    return stem;
-  }
-}
 
 }  // namespace
 
@@ -53,17 +40,17 @@ int profileCommand(const Request& request) {
   const std::string page = request.htmlPage();
   const Subject subject(request);
   if (!subject.runs()) return exitCodeOf(subject.judged.result.verdict);
-  const Build& build = *subject.judged.build;
-  const TestResult& chosen = subject.failed != nullptr ? *subject.failed : subject.judged.result.tests.back();
-  Limits budget = limitsFor(build, *chosen.test, subject.rules);
-  if (chosen.verdict != Verdict::TLE) budget.cpuSeconds *= 10;  // Counters, and no optimisation.
   showStatus("Counting...");
-  const Profile profile =
-      profileOn(subject.judge, rebuilt(subject.judge, build, Flavour::Counted), *chosen.test, budget);
-  const Profiled profiled{build.source, *chosen.test, profile};
+  const ProfiledRun run = profileJudged(subject.judge, subject.judged, subject.rules);
+  if (!run.profile) {
+    warn(unprofiledText(run.result));
+    return exitCodeOf(run.result.verdict);
+  }
+  const Profiled profiled{subject.judged.build->source, *run.result.test, *run.profile};
   print(request.wantsText() ? profileText(profiled) : profileJson(profiled));
-  if (!page.empty()) writeFile(fs::absolute(page), profileHtml(profiled));
-  if (!page.empty()) warn("wrote " + page);
+  if (page.empty()) return 0;
+  writeFile(fs::absolute(page), profileHtml(profiled));
+  warn("wrote " + printableLine(page));
   return 0;
 }
 
@@ -75,16 +62,8 @@ int debugCommand(const Request& request) {
     const Subject subject(request);
     if (!subject.runs()) return exitCodeOf(subject.judged.result.verdict);
     const Build& build = *subject.judged.build;
-    const Harness& harness = subject.problem.harness;
-    const TestCase& test =
-        *(subject.failed != nullptr ? *subject.failed : subject.judged.result.tests.front()).test;
-    const std::string function =
-        build.binding.form >= 0 ? harness.forms[build.binding.form].signature.name : "";
-    if (!subject.builder.cache.usable())
-      throw JudgeError("a program to debug is kept in the cache, which cannot be written");
-    session = build.language->debugSession(subject.judge.recipe(), build,
-                                           {readPart(subject.judge.caller.inputFor(build, test)),
-                                            test.arguments, function, request.has("print")});
+    const TestCase& test = testToDebug(subject.judged.result);
+    session = prepareDebugging(subject.judge, build, test, request.has("print"));
     directory = test.files;
     const std::string warning = debugWarning(test, *build.language);
     warn(request.has("print") ? warning.substr(0, warning.find('\n')) : warning);
@@ -113,7 +92,7 @@ int stressCommand(const Request& request) {
   if (plan.sizes.empty()) plan.sizes = sizesUpTo(problem, rules.level);
   const Submission program = request.onlyProgram(judge);
   showStatus("Compiling...");
-  const TestMaker maker = request.testMaker(judge, rules.level);
+  const TestMaker maker = makerAgainst(judge, request.generator(problem), request.against(), rules.level);
   if (!maker.canAnswer())
     throw UsageError(problem.id + " has no reference solution; name a right one with --against FILE");
   const Build build = judge.prepare(program, rules);
@@ -132,9 +111,7 @@ int stressCommand(const Request& request) {
   result.oneOfSeveral = program.oneOfSeveral;
   print(request.wantsText() ? stressText(found, maker.canValidate(), saved, request.invocation(), result)
                             : stressJson(found, plan.seed));
-  return exitCodeOf(found.failure      ? found.failure->result.verdict
-                    : found.cases == 0 ? Verdict::JE
-                                       : Verdict::AC);
+  return exitCodeOf(found.verdict());
 }
 
 }  // namespace kata

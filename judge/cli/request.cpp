@@ -2,11 +2,9 @@
 
 #include <fmt/core.h>
 
-#include "judge/model/facts/run.hpp"
 #include "judge/output/wording.hpp"
 #include "judge/problem/problem.hpp"
 #include "judge/problem/test_data.hpp"
-#include "judge/sandbox/landlock.hpp"
 #include "judge/support/console.hpp"
 #include "judge/support/errors.hpp"
 
@@ -43,46 +41,19 @@ Invocation Request::invocation() const {
 }
 
 Rules Request::rules(const Judge& judge) const {
-  const auto seconds = number("time-limit", kLeastSeconds, kMostSeconds);
-  const auto memory = number("memory-limit", 1, kMostMiB);
-  const auto level = static_cast<int>(number("level", 1, 1000, true).value_or(1));
-  const Problem& subject = judge.problem;
-  const auto output = number("output-limit", 0.001, kMostMiB);
-  for (const Finding& warning : subject.warnings) warnOf(warning);
-  const bool needsTests = !isOneOf(command, {"run", "stress", "bench"});
-  if (needsTests) requireTests(subject);
-  if (level > subject.topLevel())
-    throw UsageError(
-        fmt::format("{} has no level {}: its highest is {}", subject.id, level, subject.topLevel()));
-  if (has("test")) {
-    Words names;
-    for (const auto& test : subject.tests) names.push_back(test.name);
-    if (!isAmong(text("test"), names))
-      throw UsageError(fmt::format("{} has no test '{}'.{} Its first is '{}'.", subject.id, text("test"),
-                                   didYouMean(text("test"), names), names[0]));
-  } else if (needsTests && subject.tests[0].level > level) {
-    throw UsageError(
-        fmt::format("{} has no tests below level {}; give --level", subject.id, subject.tests[0].level));
-  }
-  if (landlockAbi() == 0) {
-    if (has("require-sandbox"))
-      throw JudgeError(worded(fact::NoLandlock{}) + "; refusing under --require-sandbox");
-    warnOf(fact::NoLandlock{});
-  }
-  Rules own = judge.rules(seconds);
-  for (const Finding& warning : own.warnings) warnOf(warning);
-  own.level = level;
-  own.lenient = has("lenient");
-  if (has("test")) own.onlyTest = text("test");
-  if (output) own.limits.outputBytes = static_cast<std::uint64_t>(*output * kMiB);
-  if (output) own.scalesOutput = false;
-  own.allTests = has("all-tests");
-  if (memory) own.limits.memoryBytes = static_cast<std::uint64_t>(*memory * kMiB);
-  if (const auto stack = stackLimit(own.limits); stack < own.limits.memoryBytes)
-    warnOf(fact::SmallStack{.stackBytes = stack});
-  if (const Cache& cache = judge.builder.cache; !cache.usable())
-    warnOf(fact::NoCache{.folder = cache.folder().string()});
-  return own;
+  RuleChoices choices{.seconds = number("time-limit", kLeastSeconds, kMostSeconds),
+                      .memoryMiB = number("memory-limit", 1, kMostMiB),
+                      .outputMiB = number("output-limit", 0.001, kMostMiB),
+                      .level = static_cast<int>(number("level", 1, 1000, true).value_or(1)),
+                      .lenient = has("lenient"),
+                      .allTests = has("all-tests"),
+                      .needsTests = !isOneOf(command, {"run", "stress", "bench"}),
+                      .requiresLandlock = has("require-sandbox")};
+  if (has("test")) choices.onlyTest = text("test");
+  for (const Finding& warning : judge.problem.warnings) warnOf(warning);
+  Rules chosen = chooseRules(judge, choices);
+  for (const Finding& warning : chosen.warnings) warnOf(warning);
+  return chosen;
 }
 
 std::size_t Request::workers() const {
@@ -120,11 +91,9 @@ Submission Request::generator(const Problem& subject) const {
                    " has no generator; name one, run as 'FILE SIZE SEED', with --generator FILE");
 }
 
-TestMaker Request::testMaker(const Judge& judge, int level) const {
-  return {
-      judge, command == "run" ? std::nullopt : std::optional(generator(judge.problem)),
-      has("against") ? loadSubmission(text("against"), sourceOptions()) : bestSolution(judge.problem, level),
-      has("against")};
+std::optional<Submission> Request::against() const {
+  if (!has("against")) return std::nullopt;
+  return loadSubmission(text("against"), sourceOptions());
 }
 
 SourceOptions Request::sourceOptions() const {

@@ -24,8 +24,7 @@ struct Request : CommandLine {
   // Of --sizes, ascending. Empty without it.
   std::vector<std::uint64_t> sizes() const;
   Submission generator(const Problem& subject) const;
-  // With --generator and --against, or else the problem's own. For `run` it has no generator.
-  TestMaker testMaker(const Judge& judge, int level) const;
+  std::optional<Submission> against() const;
 
   // The operands after the problem.
   Words files() const { return {operands.begin() + 1, operands.end()}; }

@@ -26,24 +26,28 @@ void copyStandardInput(const fs::path& path) {
   while (const auto got = read(STDIN_FILENO, buffer.data(), buffer.size())) {
     throwIfInterrupted();
     if (got < 0) failWithErrno("cannot read the input");
-    if ((size += got) > 256 * kMiB) throw UsageError("the input is larger than 256 MiB");
+    size += got;
+    if (size > 256 * kMiB) throw UsageError("the input is larger than 256 MiB");
     writeAll(copy, {buffer.data(), static_cast<std::size_t>(got)}, path);
   }
 }
 
-// That of a test with the same input, or else the reference solution's.
-void findAnswer(const Request& request, const Judge& judge, const LooseTest& test) {
-  if (!request.has("against") && copyKnownAnswer(judge.problem, test)) return;
-  const TestMaker maker = request.testMaker(judge, 1);
-  if (!maker.canAnswer())
-    throw UsageError("no test has this input, and " + judge.problem.id +
-                     " has no reference solution; name one with --against FILE");
-  if (const auto fault = maker.invalidity(test))
-    warn("warning: " + worded(*fault) +
+void prepareCheck(const Request& request, const Judge& judge, const LooseTest& test) {
+  const AnswerSearch search = findAnswer(judge, test, request.against());
+  if (search.invalidInput) {
+    warn("warning: " + worded(*search.invalidInput) +
          ": it breaks the statement's constraints, so the check may mean nothing");
-  const auto [answer, failure] = maker.answer(test);
-  if (failure) throw JudgeError(worded(*failure));
-  writeFile(test.answer, answer);
+  }
+  if (search.failure) throw JudgeError(worded(*search.failure));
+}
+
+void printStreams(const TestRun& run) {
+  const std::uint64_t shown = run.verdict == Verdict::OLE ? 2000 : UINT64_MAX;
+  // A function's prints are no part of its answer, so they go with its stderr.
+  const std::string written = readPart(run.errorStream, 0, std::min(shown, run.errors.bytes));
+  const std::string errors = forStream(STDERR_FILENO, run.allPrints.substr(0, shown) + written);
+  std::fwrite(errors.data(), 1, errors.size(), stderr);
+  if (run.answer) print(forStream(STDOUT_FILENO, readPart(run.answer, 0, shown)));
 }
 
 }  // namespace
@@ -57,6 +61,8 @@ int runCommand(const Request& request) {
   const Build built = judge.prepare(program, rules);
   const auto fail = [&](const Assessment& failure) {
     warn(failureText(failure, built.suspicions));
+    if (failure.verdict == Verdict::JE) return exitCodeOf(failure.verdict);
+    for (const Finding& advice : formEvidence(judge, built)) warn(worded(advice));
     return exitCodeOf(failure.verdict);
   };
   if (built.failure) return fail(assess({.buildFailure = built.failure}));
@@ -69,26 +75,17 @@ int runCommand(const Request& request) {
                           ? ""
                           : "\nAn input looks like this:\n" +
                                 indent(shortened(readFile(problem.tests[0].input, 400), 300))));
-  if (request.has("check")) findAnswer(request, judge, test);
-  Run run = runProgram(built, jobFor(built, test, limitsFor(built, test, rules)),
-                       judge.caller.inputFor(built, test));
-  const Answer answer = judge.caller.answerOf(built, test, run.outcome);
-  const std::uint64_t shown = run.verdict == Verdict::OLE ? 2000 : UINT64_MAX;
-  // A function's prints are no part of its answer, so they go with its stderr.
-  const std::string errors =
-      forStream(STDERR_FILENO, answer.prints.substr(0, shown) +
-                                   readPart(run.outcome.errors, 0, std::min(shown, run.errors.bytes)));
-  std::fwrite(errors.data(), 1, errors.size(), stderr);
-  if (answer.output) print(forStream(STDOUT_FILENO, readPart(answer.output, 0, shown)));
-  warn(usageLine(run.outcome));
-  if (!run.outcome.unopenedFiles.empty())
-    warn(worded(Finding(fact::UnopenedFiles{.files = run.outcome.unopenedFiles}).with(built.fileAdvice)));
-  if (!run.cause) {
-    static_cast<Assessment&>(run) = request.has("check") ? judge.assessRun(built, test, rules, run, answer)
-                                                         : assess({.complaint = answer.complaint});
-  }
-  if (!run.cause && request.has("check"))
-    warn(rightOutputText(judge.checker.picture(test, answer.output, true)));
+  const bool checks = request.has("check");
+  if (checks) prepareCheck(request, judge, test);
+  const TestRun run = judge.run(built, test,
+                                {.limits = limitsFor(built, test, rules),
+                                 .assesses = checks ? Assess::Answer : Assess::Result,
+                                 .lenient = rules.lenient});
+  printStreams(run);
+  warn(usageLine(run.ending));
+  if (!run.unopenedFiles.empty())
+    warn(worded(Finding(fact::UnopenedFiles{.files = run.unopenedFiles}).with(built.fileAdvice)));
+  if (!run.cause && checks) warn(rightOutputText(judge.checker.picture(test, run.answer, true)));
   if (!run.cause) return 0;
 
   const int code = fail(run);

@@ -2,7 +2,6 @@
 #include "judge/cli/request.hpp"
 #include "judge/cli/watch.hpp"
 #include "judge/inspect/explain.hpp"
-#include "judge/model/facts/progress.hpp"
 #include "judge/model/facts/source.hpp"
 #include "judge/output/report.hpp"
 #include "judge/output/wording.hpp"
@@ -12,30 +11,16 @@
 namespace kata {
 namespace {
 
-void examine(const Request& request, const Judge& judge, Judged& judged, const Rules& rules, bool byDefault) {
-  examineLayout(judge, judged, rules);
-  if (request.explains(byDefault)) explainFailure(judge, judged, rules);
-  if (request.explains(false)) examineAccepted(judge, judged, rules);
+Examination examination(const Request& request, bool explainsByDefault) {
+  return {.explainsFailure = request.explains(explainsByDefault),
+          .doubtsAcceptance = request.explains(false)};
 }
 
-// Only a learner's own work counts, and only on the problem as it stands.
-void keepProgress(const Request& request, const Submission& program, const Result& result, Setting& setting) {
-  const Problem& problem = setting.problem;
-  if (!result.judged || result.verdict == Verdict::JE) return;
-  for (const char* option :
-       {"time-limit", "memory-limit", "output-limit", "tests", "test", "tolerance", "exact", "lenient"}) {
-    if (request.has(option)) setting.uncounted = Finding(fact::UncountedOption{.option = option});
-  }
-  if (isOurSolution(problem, program)) setting.uncounted = fact::UncountedSolution{};
-  if (setting.uncounted) return;
-  const std::string file = request.operands.size() == 2 ? request.operands[1] : "";
-  const int passed = levelPassed(result, setting.level);
-  if (result.cause && passed > 0 && passed > loadProgress().passed(progressKeyOf(problem)))
-    setting.newlyPassed = passed;
-  if (const auto failure = recordTry(problem, setting.level, result, program, file)) return warnOf(*failure);
-  if (result.cause || problem.position == 0) return;
-  setting.step = nextStep(outlineOf(request.roots()), loadProgress());
-  setting.isOnCourse = true;
+AttemptSetting attemptSetting(const Request& request, const Rules& rules) {
+  AttemptSetting setting{.level = rules.level, .roots = request.roots()};
+  for (const auto& [name, values] : request.options) setting.options.push_back(name);
+  if (request.operands.size() == 2) setting.file = request.operands[1];
+  return setting;
 }
 
 int judgeOne(
@@ -64,12 +49,12 @@ int judgeOne(
       if (text) text->test(test);
     });
     if (text) text->verdict(judged.result);
-    setting.uncounted.reset();
-    keepProgress(request, program, judged.result, setting);
+    setting.progress = keepProgress(problem, program, judged.result, attemptSetting(request, rules));
+    if (setting.progress.failure) warnOf(*setting.progress.failure);
     if (text && &program == &programs.back()) onVerdict();
     if (text) showStatus("Taking a closer look...");
-    examine(request, judge, judged, rules, true);
-    if (text && isScreen() && !setting.uncounted && !judged.result.cause) {
+    examine(judge, judged, rules, examination(request, true));
+    if (text && isScreen() && !setting.progress.uncounted && !judged.result.cause) {
       showStatus("Timing our solutions on the same tests...");
       if (auto times = compareTimes(judge, judged.result, rules)) judged.result.evidence.push_back(*times);
     }
@@ -94,7 +79,7 @@ std::vector<Result> resultsOf(const Request& request, const Judge& judge, const 
   std::vector<Result> results;
   for (const Submission& program : request.chosen(std::move(programs))) {
     Judged judged = judge.judge(program, rules);
-    examine(request, judge, judged, rules, false);
+    examine(judge, judged, rules, examination(request, false));
     results.push_back(std::move(judged.result));
   }
   return results;
@@ -147,7 +132,8 @@ int submitCommand(const Request& request) {
   Builder builder;
   if (several) return judgeMany(request, builder);
   if (!request.has("watch")) return judgeOne(request, builder);
-  watch(request, [&](const Request& now, const auto& onVerdict) { judgeOne(now, builder, onVerdict); });
+  watch(request, builder,
+        [&](const Request& now, const auto& onVerdict) { judgeOne(now, builder, onVerdict); });
   return 0;
 }
 

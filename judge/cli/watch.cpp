@@ -1,11 +1,14 @@
 #include "judge/cli/watch.hpp"
 
+#include <unistd.h>
+
+#include <climits>
 #include <thread>
 
+#include "judge/check/result_key.hpp"
 #include "judge/language/archive.hpp"
 #include "judge/output/pages.hpp"
 #include "judge/output/wording.hpp"
-#include "judge/problem/problem.hpp"
 #include "judge/support/console.hpp"
 #include "judge/support/errors.hpp"
 #include "judge/support/keys.hpp"
@@ -13,31 +16,32 @@
 namespace kata {
 namespace {
 
-std::string problemState(const Request& request) try {
-  const Problem problem = request.problem();
-  return stateOf(problem, true) + join(allWorded(problem.warnings), "");
-} catch (const std::runtime_error& error) {
-  return error.what();
-}
-
 // Changes with every save of the submission, its headers or the problem. Empty while the submission is
 // missing.
-std::string savedState(const Request& request) try {
+std::string savedState(const Request& request, Builder& builder) try {
+  ResultInputs inputs{.kind = "watch", .rules = {.level = INT_MAX}};
   const std::string& file = request.operands[1];
-  const Words saved{
-      problemState(request),
-      fs::is_directory(file) ? "" : std::to_string(fs::last_write_time(file).time_since_epoch().count())};
-  const bool onlyArchive =
-      isArchive(file) && request.operands.size() == 2;  // Too slow to read many times a second.
-  return cacheKey(saved, onlyArchive ? std::vector<SourceFile>() : request.submission().files);
+  if (!fs::is_directory(file))  // A save counts even if it changed nothing.
+    inputs.extras.push_back(std::to_string(fs::last_write_time(file).time_since_epoch().count()));
+  // An archive is too slow to read many times a second.
+  const bool onlyArchive = isArchive(file) && request.operands.size() == 2;
+  if (!onlyArchive) inputs.programs.push_back(request.submission());
+  Problem problem;
+  try {
+    problem = request.problem();
+    inputs.extras = inputs.extras + allWorded(problem.warnings);
+  } catch (const std::runtime_error& error) {
+    inputs.extras.emplace_back(error.what());
+  }
+  return resultKey(problem, builder, inputs);
 } catch (const std::runtime_error&) {
   return "";
 }
 
 // Polls by name: that sees editors that save by renaming, and folders on which inotify is silent. Returns one
 // of `keys`; or 0, after a save or when asked to stop.
-char waitForChange(const Request& request, const std::string& judged, const Keyboard& keyboard,
-                   std::string_view keys, const std::stop_token& stop = {}) {
+char waitForChange(const Request& request, Builder& builder, const std::string& judged,
+                   const Keyboard& keyboard, std::string_view keys, const std::stop_token& stop = {}) {
   using std::chrono::milliseconds;
   constexpr milliseconds kLeastPause(30);
   constexpr milliseconds kSettling(10);
@@ -46,7 +50,7 @@ char waitForChange(const Request& request, const std::string& judged, const Keyb
     if (const char key = keyboard.waitForKey(pause); contains(keys, {&key, 1})) return key;
     throwIfInterrupted();
     const auto start = std::chrono::steady_clock::now();
-    std::string state = savedState(request);
+    std::string state = savedState(request, builder);
     // Thousands of tests take a while to look at, and must not keep a core busy.
     pause = std::max(kLeastPause, 4 * duration_cast<milliseconds>(std::chrono::steady_clock::now() - start));
     if (!state.empty() && state != judged && state == previous) break;  // The write has settled.
@@ -58,7 +62,8 @@ char waitForChange(const Request& request, const std::string& judged, const Keyb
 
 class Watch {
  public:
-  Watch(Request request, const Round& round) : request_(std::move(request)), round_(round) {}
+  Watch(Request request, Builder& builder, const Round& round)
+      : request_(std::move(request)), builder_(builder), round_(round) {}
 
   void run() {
     for (bool first = true;; first = false) {
@@ -71,8 +76,9 @@ class Watch {
       }
       for (bool again = false; !again;) {
         if (key == 0) {
-          std::fputs(watchingLine(join(request_.files(), " "), keyboard_.isPresent()).c_str(), stderr);
-          key = waitForChange(request_, state_, keyboard_, kKeys);
+          const std::string files = join(request_.files(), " ");
+          std::fputs(forStream(STDERR_FILENO, watchingLine(files, keyboard_.isPresent())).c_str(), stderr);
+          key = waitForChange(request_, builder_, state_, keyboard_, kKeys);
         }
         if (key == 'q') return;
         again = key == 0 || obey(std::exchange(key, 0));
@@ -85,7 +91,7 @@ class Watch {
 
   // Returns the key that cut it short, if one did.
   char judgeOnce() {
-    state_ = savedState(request_);
+    state_ = savedState(request_, builder_);
     clearScreen();
     char key = 0;
     {
@@ -93,7 +99,7 @@ class Watch {
       std::jthread lookout;
       const auto lookOut = [&](const std::stop_token& stop) {
         try {
-          key = waitForChange(request_, state_, keyboard_, kKeys, stop);
+          key = waitForChange(request_, builder_, state_, keyboard_, kKeys, stop);
           cancellation.cancel();
         } catch (const Interrupted&) {
           // The other thread meets it too.
@@ -127,6 +133,7 @@ class Watch {
   }
 
   Request request_;
+  Builder& builder_;
   const Round& round_;
   const Keyboard keyboard_;
   std::string state_;
@@ -135,6 +142,8 @@ class Watch {
 
 }  // namespace
 
-void watch(Request request, const Round& round) { Watch(std::move(request), round).run(); }
+void watch(Request request, Builder& builder, const Round& round) {
+  Watch(std::move(request), builder, round).run();
+}
 
 }  // namespace kata

@@ -9,6 +9,6 @@ namespace kata {
 using Round = std::function<void(const Request&, const std::function<void()>&)>;
 
 // Until `q` is pressed, or a signal comes.
-void watch(Request request, const Round& round);
+void watch(Request request, Builder& builder, const Round& round);
 
 }  // namespace kata

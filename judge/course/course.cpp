@@ -1,13 +1,13 @@
 #include "judge/course/course.hpp"
 
 #include <fmt/core.h>
-#include <sys/utsname.h>
 
-#include "judge/author/layout.hpp"
+#include "judge/check/result_key.hpp"
 #include "judge/language/source.hpp"
 #include "judge/model/facts/progress.hpp"
 #include "judge/problem/problem.hpp"
 #include "judge/problem/settings.hpp"
+#include "judge/problem/solutions.hpp"
 #include "judge/support/errors.hpp"
 
 namespace kata {
@@ -21,11 +21,9 @@ double totalSeconds(const Result& result) {
 
 double secondsOf(const Judge& judge, const std::string& solution, const Rules& rules) {
   const Submission source = loadSubmission(judge.problem.solutionsFolder() / solution);
-  utsname machine{};
-  uname(&machine);
-  const std::string key = cacheKey({"time", machine.nodename, environmentVariable("CXX"),
-                                    std::to_string(rules.level), stateOf(judge.problem, true)},
-                                   source.files);
+  const std::string key =
+      resultKey(judge.problem, judge.builder,
+                {.kind = "time", .programs = {source}, .rules = rules, .isPerMachine = true});
   const Part known = judge.builder.shared(key, [&] {
     const Result result = judge.judgeOwn(source, rules);
     if (result.cause) throw JudgeError(solution + " is not accepted here");
@@ -34,6 +32,29 @@ double secondsOf(const Judge& judge, const std::string& solution, const Rules& r
     return judge.builder.cache.store(key, std::move(workspace), {"seconds"});
   });
   return parseNumber(readFile(known->folder / "seconds")).value_or(0);
+}
+
+// Or a copy of one.
+bool isOurSolution(const Problem& problem, const Submission& program) {
+  if (problem.root.empty()) return false;
+  for (const auto& path : solutionFiles(problem.root, problem.id)) {
+    try {
+      if (loadSubmission(path).start().text == program.start().text) return true;
+    } catch (const UsageError&) {
+      // Then it is not what was just judged.
+    }
+  }
+  return false;
+}
+
+// Only a learner's own work counts, and only on the problem as it stands.
+std::optional<Finding> whyUncounted(const Problem& problem, const Submission& program, const Words& options) {
+  if (isOurSolution(problem, program)) return fact::UncountedSolution{};
+  for (const char* option :
+       {"lenient", "exact", "tolerance", "test", "tests", "output-limit", "memory-limit", "time-limit"}) {
+    if (isAmong(option, options)) return fact::UncountedOption{.option = option};
+  }
+  return std::nullopt;
 }
 
 }  // namespace
@@ -102,17 +123,19 @@ std::string lessonUpTo(const std::string& lesson, int level) {
   return std::string(trim(text)) + "\n";
 }
 
-bool isOurSolution(const Problem& problem, const Submission& program) {
-  const std::string& text = program.start().text;
-  if (problem.root.empty() || !contains(text, "Expect:")) return false;
-  for (const auto& path : solutionFiles(problem.root, problem.id)) {
-    try {
-      if (loadSubmission(path).start().text == text) return true;
-    } catch (const UsageError&) {
-      // Then it is not what was just judged.
-    }
-  }
-  return false;
+ProgressUpdate keepProgress(const Problem& problem, const Submission& program, const Result& result,
+                            const AttemptSetting& setting) {
+  if (!result.judged || result.verdict == Verdict::JE) return {};
+  ProgressUpdate update{.uncounted = whyUncounted(problem, program, setting.options)};
+  if (update.uncounted) return update;
+  const int passed = levelPassed(result, setting.level);
+  if (result.cause && passed > 0 && passed > loadProgress().passed(progressKeyOf(problem)))
+    update.newlyPassed = passed;
+  update.failure = recordTry(problem, setting.level, result, program, setting.file);
+  if (update.failure || result.cause || problem.position == 0) return update;
+  update.isOnCourse = true;
+  update.step = nextStep(outlineOf(setting.roots), loadProgress());
+  return update;
 }
 
 std::optional<Finding> compareTimes(const Judge& judge, const Result& result, const Rules& rules) try {
@@ -129,8 +152,9 @@ std::optional<Finding> compareTimes(const Judge& judge, const Result& result, co
        ++level) {
     const Level& own = levels[level - 1];
     if (own.solution.empty() || own.solution == previous || (own.optional && level > rules.level)) continue;
+    previous = own.solution;
     times.details.push_back(
-        fact::TimeOfOurs{.seconds = secondsOf(judge, previous = own.solution, rules), .level = level});
+        fact::TimeOfOurs{.seconds = secondsOf(judge, own.solution, rules), .level = level});
   }
   return times.details.empty() ? std::nullopt : std::optional(times);
 } catch (const std::runtime_error& error) {

@@ -24,8 +24,26 @@ std::optional<Step> nextStep(const std::vector<Problem>& outline, const Progress
 // A lesson's opening, and its sections "## Level K" up to `level`.
 std::string lessonUpTo(const std::string& lesson, int level);
 
-// Whether it is one of the problem's own solutions, or a copy of one.
-bool isOurSolution(const Problem& problem, const Submission& program);
+// How a single submission was made.
+struct AttemptSetting {
+  int level = 1;
+  Words options{};     // The names of those that were given.
+  std::string file{};  // Empty if several were named.
+  std::vector<fs::path> roots{};
+};
+
+// What it did to the learner's progress.
+struct ProgressUpdate {
+  std::optional<Finding> uncounted{};  // Why it does not count.
+  std::optional<Finding> failure{};    // Why it could not be saved.
+  int newlyPassed = 0;                 // A level that a failing run has passed for the first time.
+  bool isOnCourse = false;             // It passed a level of the course. Then `step` follows.
+  std::optional<Step> step{};
+};
+
+// Records the attempt, if it counts.
+ProgressUpdate keepProgress(const Problem& problem, const Submission& program, const Result& result,
+                            const AttemptSetting& setting);
 
 // An accepted program's time, beside those of the solutions for this level and the next. Nothing if it is too
 // small to mean anything. Theirs are measured once for a machine.

@@ -2,42 +2,46 @@
 
 #include <fmt/core.h>
 
+#include <climits>
+
+#include "judge/check/result_key.hpp"
 #include "judge/model/facts/output.hpp"
-#include "judge/model/facts/source.hpp"
-#include "judge/problem/problem.hpp"
 #include "judge/support/console.hpp"
 #include "judge/support/encoding.hpp"
 #include "judge/support/errors.hpp"
 
 namespace kata {
+namespace {
 
-Bench::Bench(const Judge& judge, Rules rules, Submission generator, std::optional<Submission> reference,
-             bool overrules)
+// The problem's limit on output suits its own tests, and the sizes here may be far larger.
+Rules withRoomForOutput(Rules rules, const Problem& problem) {
+  const bool wasChosen = !rules.scalesOutput && rules.limits.outputBytes != problem.limits.outputBytes;
+  if (!wasChosen) rules.limits.outputBytes = kGenerous.outputBytes;
+  rules.scalesOutput = false;
+  return rules;
+}
+
+}  // namespace
+
+Bench::Bench(const Judge& judge, Rules rules, Submission generator, const std::optional<Submission>& against)
     : judge_(judge),
-      rules_(std::move(rules)),
+      rules_(withRoomForOutput(std::move(rules), judge.problem)),
       generator_(std::move(generator)),
       inputs_(judge, generator_, std::nullopt),
-      reference_(std::move(reference)),
-      overrules_(overrules) {}
+      reference_(against ? against : solutionFor(judge.problem, INT_MAX)),
+      overrules_(against.has_value()) {}
 
 Contender Bench::contender(const Submission& program) const {
+  constexpr std::size_t kKeyLength = 12;
+  constexpr int kStartupRuns = 3;
   Contender own{judge_.prepare(program, rules_),
                 program.oneOfSeveral ? program.name + " (" + program.program + ")" : program.name};
   if (own.build.failure) return own;
-  const Limits limits = limitsFor(own.build, {}, rules_);
-  own.key = cacheKey(program.compilerOptions + program.units +
-                         Words{fmt::format("{} {} {} {}", limits.cpuSeconds, limits.memoryBytes,
-                                           limits.outputBytes, rules_.lenient),
-                               judge_.problem.id, cacheKey({}, generator_.files)},
-                     program.files)
-                .substr(0, 12);
-  const std::string name = "trial" + own.build.language->extensions[0];
-  const Build trial =
-      build({judge_.builder, Harness()}, {name, {{name, own.build.language->trial, name}}, {name}});
-  own.startupMs = 1e9;
-  for (int i = 0; i < 3; ++i)
-    own.startupMs =
-        std::min(own.startupMs, 1000 * runProgram(trial, trial.program.job, memoryFile()).outcome.cpuSeconds);
+  ResultInputs inputs{
+      .kind = "samples", .programs = {program, generator_}, .rules = rules_, .usesTests = false};
+  if (overrules_) inputs.programs.push_back(*reference_);
+  own.key = resultKey(judge_.problem, judge_.builder, inputs).substr(0, kKeyLength);
+  own.startupMs = runLeastProgram(*own.build.language, judge_.builder, kStartupRuns).cpuMs;
   return own;
 }
 
@@ -54,42 +58,52 @@ bool Bench::findAnswer(const LooseTest& test) {
   const Problem& problem = judge_.problem;
   if (!overrules_ && copyKnownAnswer(problem, test)) return true;
   if (!reference_ && !problem.answerer) return false;
-  const std::string key = cacheKey({"answer", problem.id, readFile(test.input),
-                                    problem.answerer ? cacheKey({}, problem.answerer->files) : ""},
-                                   reference_ ? reference_->files : std::vector<SourceFile>());
-  Part known = judge_.builder.cache.find(key);
-  if (!known && !unanswered_.contains(key)) {
-    showStatus("Working out the answer...");
-    if (!answers_) answers_.emplace(judge_, std::nullopt, reference_, overrules_);
-    const Made answer = answers_->canAnswer() ? answers_->answer(test) : Made{"", fact::NoSource{}};
-    Scratch workspace;
-    writeFile(workspace.path() / "answer", answer.text);
-    if (!answer.failure) known = judge_.builder.cache.store(key, std::move(workspace), {"answer"});
+  ResultInputs inputs{
+      .kind = overrules_ ? "chosen answer" : "answer", .usesTests = false, .extras = {readFile(test.input)}};
+  if (problem.answerer) inputs.programs.push_back(*problem.answerer);
+  if (reference_) inputs.programs.push_back(*reference_);
+  const std::string key = resultKey(problem, judge_.builder, inputs);
+  if (unanswered_.contains(key)) return false;
+  if (const Part known = judge_.builder.cache.find(key)) {
+    writeFile(test.answer, readFile(known->folder / "answer"));
+    return true;
   }
-  if (known) writeFile(test.answer, readFile(known->folder / "answer"));
-  if (!known) unanswered_.insert(key);
-  return known != nullptr;
+
+  showStatus("Working out the answer...");
+  if (!answers_) answers_.emplace(judge_, std::nullopt, reference_, overrules_);
+  if (!answers_->canAnswer()) return false;
+  const Made answer = answers_->answer(test);
+  if (answer.failure) {
+    unanswered_.insert(key);
+    return false;
+  }
+  Scratch workspace;
+  writeFile(workspace.path() / "answer", answer.text);
+  judge_.builder.cache.store(key, std::move(workspace), {"answer"});
+  writeFile(test.answer, answer.text);
+  return true;
+}
+
+TestRun Bench::runOn(const Build& build, const LooseTest& test) {
+  return judge_.run(build, test,
+                    {.limits = limitsFor(build, test, rules_),
+                     .lenient = rules_.lenient,
+                     .drawsWrongOutput = false,
+                     .findAnswer = [&] { return findAnswer(test); }});
 }
 
 Sample Bench::sampleOf(const Contender& contender, std::uint64_t size, int run) {
-  const Build& build = contender.build;
   const auto test = testOf(size, run);
-  Limits limits = limitsFor(build, *test, rules_);
-  if (rules_.scalesOutput || limits.outputBytes == judge_.problem.limits.outputBytes)
-    limits.outputBytes = kGenerous.outputBytes;
-  Run ran = runProgram(build, jobFor(build, *test, limits), judge_.caller.inputFor(build, *test));
-  Sample sample{contender.label,
-                contender.key,
-                size,
-                run,
-                "",
-                1000 * ran.outcome.cpuSeconds,
-                ran.outcome.peakBytes / 1024};
-  readCounters(readPart(ran.outcome.errors), sample);
-  const Answer answer = judge_.caller.answerOf(build, *test, ran.outcome);
-  const bool canCheck = ran.cause || answer.complaint || findAnswer(*test);
-  sample.status = canCheck ? codeOf(judge_.assessRun(build, *test, rules_, ran, answer).verdict) : kUnchecked;
-  if (sample.status == "JE") sample.status = kUnchecked;
+  const TestRun ran = runOn(contender.build, *test);
+  const bool isUnchecked = ran.lacksAnswer || ran.verdict == Verdict::JE;
+  Sample sample{.file = contender.label,
+                .key = contender.key,
+                .size = size,
+                .run = run,
+                .status = std::string(isUnchecked ? kUnchecked : codeOf(ran.verdict)),
+                .cpuMs = ran.cpuMs,
+                .memoryKib = ran.memoryKib};
+  readCounters(readPart(ran.errorStream), sample);
   return sample;
 }
 
@@ -102,24 +116,28 @@ void Bench::measure(const Contender& contender, const BenchPlan& plan, SampleSto
       const Sample* known = samples.find(contender.label, contender.key, size, run);
       Sample sample = known != nullptr ? *known : sampleOf(contender, size, run);
       sample.file = contender.label;  // The CSV guards a name that looks like a formula.
-      if (samples.use(sample).metLimit() && 2 * ++stopped > plan.runs) return;
+      if (samples.use(sample).metLimit()) ++stopped;
+      if (2 * stopped > plan.runs) return;
     }
   }
 }
 
 Finding Bench::drawing(const Contender& contender, const Sample& sample) {
-  const Build& build = contender.build;
   const auto test = testOf(sample.size, sample.run);
-  Run ran = runProgram(build, jobFor(build, *test, limitsFor(build, *test, rules_)),
-                       judge_.caller.inputFor(build, *test));
-  const Answer answer = judge_.caller.answerOf(build, *test, ran.outcome);
-  if (ran.cause || answer.complaint) return ran.cause ? *ran.cause : *answer.complaint;
-  // A program with a random source of its own may not do as it did.
-  if (auto complaint =
-          findAnswer(*test) ? judge_.checker.complaint(*test, answer.output, rules_.lenient) : std::nullopt)
-    return *complaint;
-  return judge_.checker.picture(*test, answer.output, true)
-      .value_or(Finding(fact::Picture{.drawing = shortened(readPart(answer.output, 0, 700), 600)}));
+  const TestRun ran = runOn(contender.build, *test);
+  if (ran.cause) return *ran.cause;  // A program with a random source of its own may not do as it did.
+  if (auto picture = judge_.checker.picture(*test, ran.answer, true)) return *picture;
+  return fact::Picture{.drawing = shortened(readPart(ran.answer, 0, 700), 600)};
+}
+
+const Sample* sampleToDraw(const std::vector<Sample>& samples, const std::string& file) {
+  constexpr std::uint64_t kLargestDrawn = 10;
+  const Sample* best = nullptr;
+  for (const Sample& sample : samples) {
+    if (sample.file != file || sample.status != "AC") continue;
+    if (best == nullptr || (sample.size > best->size && sample.size <= kLargestDrawn)) best = &sample;
+  }
+  return best;
 }
 
 }  // namespace kata

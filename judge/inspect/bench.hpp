@@ -9,7 +9,7 @@ namespace kata {
 struct Contender {
   Build build;
   std::string label;
-  std::string key{};     // Changes with its source, the problem and the limits.
+  std::string key{};     // Changes with all that its samples depend on.
   double startupMs = 0;  // What the least program of its language takes.
 };
 
@@ -20,9 +20,9 @@ struct BenchPlan {
 
 class Bench {
  public:
-  // The reference solution is built only if no test has the answer.
-  Bench(const Judge& judge, Rules rules, Submission generator, std::optional<Submission> reference,
-        bool overrules);
+  // The answers come from `against`. Without it they come from the tests, or else from the best solution,
+  // which is built only then.
+  Bench(const Judge& judge, Rules rules, Submission generator, const std::optional<Submission>& against);
 
   Contender contender(const Submission& program) const;
   // Adds what `samples` lacks. A contender goes no further than the first size at which most runs pass a
@@ -34,6 +34,7 @@ class Bench {
  private:
   std::unique_ptr<LooseTest> testOf(std::uint64_t size, int run) const;
   bool findAnswer(const LooseTest& test);
+  TestRun runOn(const Build& build, const LooseTest& test);
   Sample sampleOf(const Contender& contender, std::uint64_t size, int run);
 
   const Judge& judge_;
@@ -45,5 +46,8 @@ class Bench {
   std::optional<TestMaker> answers_;
   std::set<std::string> unanswered_;
 };
+
+// Of a file's accepted samples, the largest that is small enough to draw, or else the smallest.
+const Sample* sampleToDraw(const std::vector<Sample>& samples, const std::string& file);
 
 }  // namespace kata

@@ -5,6 +5,7 @@
 
 #include "judge/check/maker.hpp"
 #include "judge/inspect/habits.hpp"
+#include "judge/inspect/pieces.hpp"
 #include "judge/inspect/profile.hpp"
 #include "judge/model/facts/evidence.hpp"
 #include "judge/model/facts/run.hpp"
@@ -100,9 +101,9 @@ Findings unreachedIn(const Build& build, const Profile& profile) {
   return found.empty() ? Findings{fact::EveryLineRan{}} : found;
 }
 
-// Most first; only those that hold one of `words`, if there are any.
+// Most first; only those whose text `isWanted` takes, if that is given.
 Findings hottestLines(const Build& build, const Profile& profile, std::size_t most,
-                      std::initializer_list<std::string_view> words = {""}) {
+                      bool (*isWanted)(std::string_view) = nullptr) {
   std::multimap<std::uint64_t, std::pair<std::string, int>, std::greater<>> ranked;
   for (const auto& [file, counts] : profile.lines) {
     for (const auto& [line, count] : counts) ranked.emplace(count, std::pair(file, line));
@@ -111,15 +112,15 @@ Findings hottestLines(const Build& build, const Profile& profile, std::size_t mo
   for (const auto& [count, place] : ranked) {
     if (found.size() == most || count < 100) break;
     const std::string code = build.source.placeOf(place.first, place.second).code;
-    if (containsAny(code, words) && trim(code) != "}")
-      found.push_back(countedLine(build, place.first, place.second, count));
+    if (onlyClosesBlock(code) || (isWanted != nullptr && !isWanted(code))) continue;
+    found.push_back(countedLine(build, place.first, place.second, count));
   }
   return found;
 }
 
 Findings afterWrongAnswer(const Judge& judge, const Build& failed, const TestResult& first,
                           const Rules& rules) {
-  auto counted = std::async(std::launch::async, [&] { return rebuilt(judge, failed, Flavour::Counted); });
+  auto counted = std::async(std::launch::async, [&] { return judge.rebuilt(failed, Flavour::Counted); });
   const TestResult smallest =
       first.verdict == Verdict::WA ? smallestWrong(judge, failed, first, rules) : first;
   const TestCase& test = *smallest.test;
@@ -142,19 +143,19 @@ Findings afterWrongAnswer(const Judge& judge, const Build& failed, const TestRes
   // A tiny test may never reach the line at fault.
   if (smallest.test != first.test)
     profile = profileOn(judge, build, *first.test, budgetFor(failed, test, rules, kLookSeconds));
-  for (Finding& slip : slipsIn(build, profile, judge.problem)) {
-    if (first.verdict == Verdict::WA || slip.is<fact::NeverReturns>()) found.push_back(std::move(slip));
+  for (Finding& mistake : mistakesIn(build, profile, judge.problem)) {
+    if (first.verdict == Verdict::WA || mistake.is<fact::NeverReturns>()) found.push_back(std::move(mistake));
   }
   return found;
 }
 
 // A recursion that never returns often crashes on an index first, far from the line at fault.
 Findings afterException(const Judge& judge, const Build& failed, const TestCase& test, const Rules& rules) {
-  const Build build = rebuilt(judge, failed, Flavour::Counted);
-  Findings slips = slipsIn(build, profileOn(judge, build, test, budgetFor(failed, test, rules, kLookSeconds)),
-                           judge.problem);
-  std::erase_if(slips, [](const Finding& slip) { return !slip.is<fact::NeverReturns>(); });
-  return slips;
+  const Build build = judge.rebuilt(failed, Flavour::Counted);
+  Findings mistakes = mistakesIn(
+      build, profileOn(judge, build, test, budgetFor(failed, test, rules, kLookSeconds)), judge.problem);
+  std::erase_if(mistakes, [](const Finding& mistake) { return !mistake.is<fact::NeverReturns>(); });
+  return mistakes;
 }
 
 // On the test that timed out, unless neither run ends there; then on the last that was quick.
@@ -191,7 +192,7 @@ Findings afterLimit(const Judge& judge, const Build& failed, const Result& resul
     if (!solution) return std::nullopt;
     return judge.prepare(ownProgram(judge.recipe(), *solution), rules, Flavour::Counted);
   });
-  const Build build = rebuilt(judge, failed, Flavour::Counted);
+  const Build build = judge.rebuilt(failed, Flavour::Counted);
   const Profile profile =
       profileOn(judge, build, *first.test, budgetFor(failed, *first.test, rules, kLookSeconds));
   Findings found;
@@ -201,19 +202,16 @@ Findings afterLimit(const Judge& judge, const Build& failed, const Result& resul
   const bool logs = first.verdict == Verdict::OLE || first.errors.bytes + first.prints.bytes > kMiB / 8;
   if (logs)
     add(fact::Logging{.errorBytes = first.errors.bytes, .printedBytes = first.prints.bytes},
-        hottestLines(build, profile, 1, {"cerr", "clog", "cout", "print", "puts", "write("}));
+        hottestLines(build, profile, 1, seemsToPrint));
   const FunctionProfile* search = profile.search();
-  if (search != nullptr &&
-      search->deepest > 10000) {  // Python's frames are on the heap, so it ends as MLE or TLE.
+  if (search != nullptr && search->deepest > 10000) {  // Where frames are on the heap, it ends as MLE or TLE.
     found.push_back(
         Finding(fact::Rerun{.test = first.test->name, .input = "", .stoppedBy = profile.stoppedBy})
             .with(depthOf(*search))
             .with(unreachedIn(build, profile)));
   } else if (first.verdict == Verdict::MLE) {
-    const bool hasQueue = failed.source.mentions({"queue", "deque", "Queue", "frontier"});
-    add(fact::Growing{.hasQueue = hasQueue}, hottestLines(build, profile, 2,
-                                                          {".push", ".emplace", ".insert(", ".append(",
-                                                           ".add(", ".put(", "heappush(", "alloc(", "new "}));
+    const bool hasQueue = usesQueue(failed.source);
+    add(fact::Growing{.hasQueue = hasQueue}, hottestLines(build, profile, 2, seemsToGrow));
   } else if (first.verdict == Verdict::TLE) {
     add(fact::Hottest{.test = first.test->name}, hottestLines(build, profile, 3));
     if (const auto solution = ours.get()) {

@@ -9,9 +9,7 @@ Checkup checkUp(const Language& language, Builder& builder) {
   Checkup checkup;
   try {
     checkup.tools = language.tools(builder);
-    const std::string name = "trial" + language.extensions[0];
-    const Build trial = build({builder, Harness()}, {name, {{name, language.trial, name}}, {name}});
-    checkup.failure = runProgram(trial, trial.program.job, memoryFile()).cause;
+    checkup.failure = runLeastProgram(language, builder).cause;
   } catch (const JudgeError& error) {
     checkup.failure = Finding(fact::JudgeFailed{.why = error.what()});
   }

@@ -2,7 +2,6 @@
 
 #include <future>
 
-#include "judge/check/maker.hpp"
 #include "judge/inspect/counted.hpp"
 #include "judge/model/facts/evidence.hpp"
 #include "judge/model/facts/output.hpp"
@@ -28,19 +27,16 @@ struct Checked {
 };
 
 Checked runSanitized(const Judge& judge, const Build& sanitized, const TestCase& test, const Limits& limits) {
-  const Descriptor input = judge.caller.inputFor(sanitized, test);
-  Job job =
-      jobFor(sanitized, test, {limits.cpuSeconds * 3 + 2, limits.memoryBytes * 4, limits.outputBytes * 2});
-  job.input = &input;
-  const Outcome outcome = runSandboxed(job);
-  const std::string report = readTail(outcome.errors, kMiB / 8);
-  return {
-      sanitized.language->faultsIn(judge.recipe(Flavour::Sanitized), sanitized, report, outcome.succeeded()),
-      outcome.succeeded()};
+  const Limits wider{limits.cpuSeconds * 3 + 2, limits.memoryBytes * 4, limits.outputBytes * 2};
+  const TestRun run = judge.run(sanitized, test, {.limits = wider, .assesses = Assess::Ending});
+  const std::string report = readTail(run.errorStream, kMiB / 8);
+  const bool finished = !run.cause;
+  return {sanitized.language->faultsIn(judge.recipe(Flavour::Sanitized), sanitized, report, finished),
+          finished};
 }
 
 Finding sanitizeAll(const Judge& judge, const Judged& judged, const Rules& rules) {
-  const Build sanitized = build(judge.recipe(Flavour::Sanitized), judged.build->source);
+  const Build sanitized = judge.rebuilt(*judged.build, Flavour::Sanitized);
   if (sanitized.failure) throw JudgeError("it does not compile with them");
   Words unfinished;
   for (const TestResult& passed : judged.result.tests) {
@@ -57,23 +53,69 @@ Finding sanitizeAll(const Judge& judge, const Judged& judged, const Rules& rules
 }
 
 Finding callTwice(const Judge& judge, const Judged& judged, Rules rules) {
-  Build twice = *judged.build;
-  twice.program.job.environment.emplace_back("KATA_TWICE=1");
+  const Build& build = *judged.build;
   rules.limits.cpuSeconds *= 3;
   rules.limits.memoryBytes *= 3;
   for (const TestResult& passed : judged.result.tests) {
-    if (const TestResult again = judge.runTest(twice, *passed.test, rules); again.cause)
-      return Finding(fact::SecondCall{.test = passed.test->name}).with(*again.cause);
+    const RunPlan twice{.limits = limitsFor(build, *passed.test, rules), .environment = {"KATA_TWICE=1"}};
+    const TestRun again = judge.run(build, *passed.test, twice);
+    if (again.cause) return Finding(fact::SecondCall{.test = passed.test->name}).with(*again.cause);
   }
   return fact::SecondCallSame{};
 }
 
 bool passesAfterACount(const Judge& judge, const Build& build, const TestCase& test, Rules rules) {
-  LooseTest counted(judge.problem, test.name, "1\n" + cleanInput(readFile(test.input)));
   rules.limits.cpuSeconds = std::min(rules.limits.cpuSeconds, 0.3);
-  const Run run = runProgram(build, jobFor(build, test, limitsFor(build, test, rules)), inputOf(counted));
-  return !run.cause && sizeOf(run.outcome.output) > 0 &&
-         !judge.checker.complaint(test, run.outcome.output, rules.lenient);
+  const RunPlan plan{.limits = limitsFor(build, test, rules),
+                     .lenient = rules.lenient,
+                     .drawsWrongOutput = false,
+                     .input = "1\n" + cleanInput(readFile(test.input))};
+  const TestRun run = judge.run(build, test, plan);
+  return !run.cause && sizeOf(run.answer) > 0;
+}
+
+void examineAccepted(const Judge& judge, Judged& judged, const Rules& rules) {
+  Findings& evidence = judged.result.evidence;
+  evidence = judged.result.suspicions;
+  try {
+    if (judged.build->language->hasSanitizers) evidence.push_back(sanitizeAll(judge, judged, rules));
+    if (!printsItsAnswer(*judged.build, judge.problem)) evidence.push_back(callTwice(judge, judged, rules));
+  } catch (const std::runtime_error& error) {
+    evidence.push_back(fact::NoSecondRun{.why = shortened(error.what(), 200)});
+  }
+}
+
+// After a failure of a program that prints: whether only its way of reading or printing is at fault.
+void examineLayout(const Judge& judge, Judged& judged, Rules rules) try {
+  const TestResult* failed = judged.result.decidingTest();
+  const Problem& problem = judge.problem;
+  if (failed == nullptr || failed->verdict == Verdict::JE || !printsItsAnswer(*judged.build, problem)) return;
+  Findings& evidence = judged.result.evidence;
+  const TestCase& test = *failed->test;
+  // Only for a test that is quick to try, and is among the first: such a program passes few.
+  if (judged.build->binding.form < 0 && failed - judged.result.tests.data() < 3 &&
+      fs::file_size(test.input) < 1000 && passesAfterACount(judge, *judged.build, test, rules))
+    return evidence.push_back(fact::ReadsCount{});
+  if (failed->verdict != Verdict::WA) return;
+  if (problem.canBeLenient && !rules.lenient) {
+    rules.lenient = true;
+    rules.allTests = false;
+    const Result again = judge.judge(judged.build->source, rules).result;
+    const TestResult* later = again.decidingTest();
+    if (!again.cause) evidence.emplace_back(fact::OnlyLayout{});
+    if (later != nullptr && later->test != failed->test)
+      evidence.push_back(Finding(fact::NotOnlyLayout{})
+                             .with(Finding(fact::InTest{.test = later->test->name}).with(*again.cause)));
+  }
+  const std::string answer = cleanText(readFile(test.answer, 2000));
+  const std::string& output = failed->output.text;
+  const bool isOtherShape = split(trim(answer), '\n').size() != split(trim(output), '\n').size();
+  if (!problem.partialAnswers && failed->output.bytes <= output.size() && answer.size() < 1000 &&
+      !trim(output).empty() && (isOtherShape || !evidence.empty()))
+    evidence.push_back(fact::ExpectedLayout{
+        .answer = answer, .output = output, .hasSameWords = splitWords(answer) == splitWords(output)});
+} catch (const std::runtime_error& error) {
+  judged.result.evidence.push_back(fact::NoSecondRun{.why = shortened(error.what(), 200)});
 }
 
 }  // namespace
@@ -81,7 +123,7 @@ bool passesAfterACount(const Judge& judge, const Build& build, const TestCase& t
 Findings sanitizerEvidence(const Judge& judge, const Build& failed, const TestCase& test,
                            const Assessment& failure, const Rules& rules) try {
   if (!failure.cause || !failed.language->hasSanitizers || !mayBeUndefined(failure)) return {};
-  const Build sanitized = build(judge.recipe(Flavour::Sanitized), failed.source);
+  const Build sanitized = judge.rebuilt(failed, Flavour::Sanitized);
   if (sanitized.failure) return {};
   Findings faults = runSanitized(judge, sanitized, test, limitsFor(failed, test, rules)).faults;
   // Instrumented frames are larger, so an overflow here says nothing about a run that had none.
@@ -111,47 +153,20 @@ void explainFailure(const Judge& judge, Judged& judged, const Rules& rules) {
   evidence.insert(evidence.end(), found.begin(), found.end());
 }
 
-void examineAccepted(const Judge& judge, Judged& judged, const Rules& rules) {
-  if (judged.result.cause) return;
-  Findings& evidence = judged.result.evidence;
-  evidence = judged.result.suspicions;
-  try {
-    if (judged.build->language->hasSanitizers) evidence.push_back(sanitizeAll(judge, judged, rules));
-    if (!printsItsAnswer(*judged.build, judge.problem)) evidence.push_back(callTwice(judge, judged, rules));
-  } catch (const std::runtime_error& error) {
-    evidence.push_back(fact::NoSecondRun{.why = shortened(error.what(), 200)});
-  }
+Findings formEvidence(const Judge& judge, const Build& failed) {
+  return failed.language->adviseOnForm(judge.recipe(), failed);
 }
 
-void examineLayout(const Judge& judge, Judged& judged, Rules rules) try {
-  const TestResult* failed = judged.result.decidingTest();
-  const Problem& problem = judge.problem;
-  if (failed == nullptr || failed->verdict == Verdict::JE || !printsItsAnswer(*judged.build, problem)) return;
-  Findings& evidence = judged.result.evidence;
-  const TestCase& test = *failed->test;
-  // Only for a test that is quick to try, and is among the first: such a program passes few.
-  if (judged.build->binding.form < 0 && failed - judged.result.tests.data() < 3 &&
-      fs::file_size(test.input) < 1000 && passesAfterACount(judge, *judged.build, test, rules))
-    return evidence.push_back(fact::ReadsCount{});
-  if (failed->verdict != Verdict::WA) return;
-  if (problem.canBeLenient && !std::exchange(rules.lenient, true)) {
-    rules.allTests = false;
-    const Result again = judge.judge(judged.build->source, rules).result;
-    const TestResult* later = again.decidingTest();
-    if (!again.cause) evidence.emplace_back(fact::OnlyLayout{});
-    if (later != nullptr && later->test != failed->test)
-      evidence.push_back(Finding(fact::NotOnlyLayout{})
-                             .with(Finding(fact::InTest{.test = later->test->name}).with(*again.cause)));
+void examine(const Judge& judge, Judged& judged, const Rules& rules, const Examination& wanted) {
+  Result& result = judged.result;
+  if (!result.cause) {
+    if (wanted.doubtsAcceptance) examineAccepted(judge, judged, rules);
+    return;
   }
-  const std::string answer = cleanText(readFile(test.answer, 2000));
-  const std::string& output = failed->output.text;
-  const bool isOtherShape = split(trim(answer), '\n').size() != split(trim(output), '\n').size();
-  if (!problem.partialAnswers && failed->output.bytes <= output.size() && answer.size() < 1000 &&
-      !trim(output).empty() && (isOtherShape || !evidence.empty()))
-    evidence.push_back(fact::ExpectedLayout{
-        .answer = answer, .output = output, .hasSameWords = splitWords(answer) == splitWords(output)});
-} catch (const std::runtime_error& error) {
-  judged.result.evidence.push_back(fact::NoSecondRun{.why = shortened(error.what(), 200)});
+  if (!judged.build || result.verdict == Verdict::JE) return;
+  examineLayout(judge, judged, rules);
+  if (wanted.explainsFailure) explainFailure(judge, judged, rules);
+  result.evidence = formEvidence(judge, *judged.build) + result.evidence;
 }
 
 }  // namespace kata

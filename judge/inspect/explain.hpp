@@ -10,11 +10,21 @@ namespace kata {
 Findings sanitizerEvidence(const Judge& judge, const Build& failed, const TestCase& test,
                            const Assessment& failure, const Rules& rules);
 
-// These add to the result's evidence.
+// What the language has to say about the form of a program that failed, such as a function that is nearly the
+// right one.
+Findings formEvidence(const Judge& judge, const Build& failed);
+
+// Adds what sanitizers and counters show of a failure to the result's evidence.
 void explainFailure(const Judge& judge, Judged& judged, const Rules& rules);
-// For faults that no test happened to show: undefined behaviour, and state that outlives a call.
-void examineAccepted(const Judge& judge, Judged& judged, const Rules& rules);
-// After a failure of a program that prints: whether only its way of reading or printing is at fault.
-void examineLayout(const Judge& judge, Judged& judged, Rules rules);
+
+// The looks that take time.
+struct Examination {
+  bool explainsFailure = false;
+  // For faults that no test happened to show: undefined behaviour, and state that outlives a call.
+  bool doubtsAcceptance = false;
+};
+
+// Gives the result all its evidence. A failure's form and layout are always looked at.
+void examine(const Judge& judge, Judged& judged, const Rules& rules, const Examination& wanted);
 
 }  // namespace kata

@@ -3,19 +3,19 @@
 #include <algorithm>
 
 #include "judge/inspect/pieces.hpp"
-#include "judge/language/native/includes.hpp"
 #include "judge/model/facts/evidence.hpp"
 
 namespace kata {
 namespace {
 
-class Reading {
+class FunctionText {
  public:
-  Reading(const Build& build, const Profile& profile, const FunctionProfile& function)
+  FunctionText(const Build& build, const Profile& profile, const FunctionProfile& function)
       : source_(build.source),
+        hasBraces_(build.language->hasBraces),
         function_(function),
         counts_(profile.lines.at(function.file)),
-        pieces_(piecesOf(*source_.file(function.file), function)) {
+        pieces_(piecesOf(*build.language, *source_.file(function.file), function)) {
     for (std::size_t i = 1; i < pieces_.size(); ++i) {
       if (calls(i) && call_ == 0) call_ = i;
       if (isLoop(i) && (call_ == 0 || call_ == i)) loop_ = i;
@@ -45,7 +45,7 @@ class Reading {
       const std::string& text = pieces_[i].text;
       const bool isOwnLine = text.starts_with("return") || text == "break";
       const bool givesUp =
-          text.ends_with("return") || (text.ends_with("break") && !source_.mentions({"sort"})) ||
+          text.ends_with("return") || (text.ends_with("break") && !holdsText(source_, {"sort"})) ||
           text.ends_with("return false") || text.ends_with("return False") || text.ends_with("return 0");
       if (i < call_ && givesUp && ran(i) && (isOwnLine || countOf(call_) < countOf(i)))
         return found.push_back(Finding(fact::LeavesLoop{.loopLine = pieces_[loop_].line}).at(placeOf(i)));
@@ -55,9 +55,8 @@ class Reading {
   }
 
   void findMissingUndo(Findings& found) const {
-    std::size_t last = pieces_.size();
-    while (last > 0 && !calls(--last)) {
-    }
+    std::size_t last = pieces_.size() - 1;
+    while (last > 0 && !calls(last)) --last;
     for (std::size_t i = 1; i < last; ++i) {
       std::size_t next = i + 1;
       while (!calls(next)) ++next;
@@ -125,7 +124,7 @@ class Reading {
     }
   }
 
-  // In Python, where a list is stored as itself.
+  // In a language that stores a list as itself, not as a copy.
   void findStoredList(Findings& found) const {
     for (std::size_t i = 1; i < pieces_.size(); ++i) {
       const std::string& text = pieces_[i].text;
@@ -153,21 +152,21 @@ class Reading {
       found.push_back(Finding(fact::ChangesCopies{.function = function_.name}).at(placeOf(0)));
   }
 
-  // Slips that show on a single line.
+  // Mistakes that show on a single line.
   void findInLines(Findings& found) const {
     for (std::size_t i = 1; i < pieces_.size(); ++i) {
       const std::string text = replaceAll(pieces_[i].text, " ", "");
       const auto inner = text.find("]*");
-      if (ran(i) && !isNative(function_.file) && contains(text, "=[[") &&
-          !contains(pieces_[i].text, " for ") && inner != std::string::npos &&
+      if (ran(i) && !hasBraces_ && contains(text, "=[[") && !contains(pieces_[i].text, " for ") &&
+          inner != std::string::npos &&
           (text.find("]*", inner + 1) != std::string::npos || contains(text, "]]*")))
         found.push_back(Finding(fact::RepeatedRow{}).at(placeOf(i)));
       if (ran(i) && contains(text, "&(1<<") && containsAny(text, {"))==1)", "))==1:", ")==1:"}))
         found.push_back(Finding(fact::BitIsNotOne{}).at(placeOf(i)));
       const std::string size = text.substr(text.rfind(',') + 1);
       const auto declaresInts = [&](const std::string& name) {
-        return source_.mentions(
-            {"int* " + name, "int *" + name, "int** " + name, "int **" + name, "int " + name + "["});
+        return holdsText(
+            source_, {"int* " + name, "int *" + name, "int** " + name, "int **" + name, "int " + name + "["});
       };
       if (ran(i) && containsAny(text, {"memcpy(", "memmove("}) &&
           !containsAny(size, {"sizeof", "*", "ytes"}) && declaresInts(nameBefore(text, text.rfind(','))))
@@ -201,13 +200,13 @@ class Reading {
 
   bool isByValue(const std::string& name) const {
     const std::string head = replaceAll(replaceAll(pieces_[0].text, "> ", ">"), "string ", ">");
-    return isNative(function_.file) && containsAny(head, {">" + name + ",", ">" + name + ")"});
+    return hasBraces_ && containsAny(head, {">" + name + ",", ">" + name + ")"});
   }
 
   // The head of an if or an else with no braces, which governs the next piece.
   bool isBareCondition(std::size_t i) const {
     const std::string& text = pieces_[i].text;
-    return isNative(function_.file) && pieces_[i].level == pieces_[i + 1].level &&
+    return hasBraces_ && pieces_[i].level == pieces_[i + 1].level &&
            (text == "else" ||
             ((text.starts_with("if") || text.starts_with("else if")) && text.ends_with(')')));
   }
@@ -259,11 +258,12 @@ class Reading {
     if (!containsAny(text, {"] =", "]="}) || contains(text, "], ")) return true;
     const std::string_view value = trim(std::string_view(text).substr(text.rfind('=') + 1));
     return isOneOf(value, {"true", "True", "1", "0", "'Q'", "\"Q\""}) ||
-           source_.mentions(
-               {"= '.'", "=='.'", "= \".\"", "== -1", "==-1", "!= -1", "] < 0", "] == 0", "]==0"});
+           holdsText(source_,
+                     {"= '.'", "=='.'", "= \".\"", "== -1", "==-1", "!= -1", "] < 0", "] == 0", "]==0"});
   }
 
   const Submission& source_;
+  const bool hasBraces_;
   const FunctionProfile& function_;
   const std::map<int, std::uint64_t>& counts_;
   const std::vector<Piece> pieces_;  // The first is the function's head.
@@ -273,7 +273,7 @@ class Reading {
 
 }  // namespace
 
-Findings slipsIn(const Build& build, const Profile& profile, const Problem& problem) {
+Findings mistakesIn(const Build& build, const Profile& profile, const Problem& problem) {
   Findings found;
   for (const FunctionProfile& function : profile.functions) {
     if (function.calls() == 0 || !profile.lines.contains(function.file)) continue;
@@ -282,23 +282,23 @@ Findings slipsIn(const Build& build, const Profile& profile, const Problem& prob
       return other.file == function.file && other.deepest > 1 && other.firstLine > function.firstLine &&
              other.lastLine <= function.lastLine;
     };
-    const Reading reading(build, profile, function);
-    if (reading.isEmpty()) continue;
+    const FunctionText text(build, profile, function);
+    if (text.isEmpty()) continue;
     const auto isOuter = [&](const FunctionProfile& other) {
       return other.file == function.file && other.firstLine < function.firstLine &&
              other.lastLine >= function.lastLine;
     };
-    if (std::none_of(profile.functions.begin(), profile.functions.end(), isOuter)) reading.findInLines(found);
+    if (std::none_of(profile.functions.begin(), profile.functions.end(), isOuter)) text.findInLines(found);
     if (std::any_of(profile.functions.begin(), profile.functions.end(), isInner)) continue;
-    reading.findIdleFunction(found);
-    reading.findLostChanges(problem, found);
-    reading.findEarlyExit(found);
-    reading.findMissingUndo(found);
-    reading.findEndlessRecursion(found);
-    reading.findRunningTotal(found);
-    reading.findChainedChoices(found);
-    reading.findIgnoredResult(found);
-    if (profile.sharedRows > 1) reading.findStoredList(found);
+    text.findIdleFunction(found);
+    text.findLostChanges(problem, found);
+    text.findEarlyExit(found);
+    text.findMissingUndo(found);
+    text.findEndlessRecursion(found);
+    text.findRunningTotal(found);
+    text.findChainedChoices(found);
+    text.findIgnoredResult(found);
+    if (profile.sharedRows > 1) text.findStoredList(found);
   }
   if (profile.sharedRows > 1 && found.empty()) found.push_back(fact::SharedRows{.rows = profile.sharedRows});
   return found;

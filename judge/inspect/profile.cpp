@@ -5,29 +5,48 @@
 #include "judge/support/errors.hpp"
 
 namespace kata {
+namespace {
 
-Build rebuilt(const Judge& judge, const Build& judged, Flavour flavour) {
-  Build again = build(judge.recipe(flavour), judged.source);
-  for (const Alternative& way : std::exchange(again.alternatives, {})) {
-    if (way.binding == judged.binding) again.choose(way);
-  }
-  return again;
-}
+constexpr const char* kNoCounts = "the run ended without saving its counts";
 
-Profile profileOn(const Judge& judge, const Build& counted, const TestCase& test, const Limits& budget) {
+ProfiledRun countedRun(const Judge& judge, const Build& counted, const TestCase& test, const Limits& budget) {
   if (counted.failure) throw JudgeError("it does not compile with counters");
-  for (const auto& counters : counted.program.job.policy.writable) writeFile(counters, "");
+  resetCounts(counted);
   // The program looks at its budget only now and then, and needs room to save.
-  Job job = jobFor(counted, test,
-                   {budget.cpuSeconds + 3, budget.memoryBytes + 512 * kMiB, budget.outputBytes + 64 * kMiB});
-  job.environment.push_back(
-      fmt::format("KATA_BUDGET={} {} {}", budget.cpuSeconds, budget.memoryBytes, budget.outputBytes));
-  const Run run = runProgram(counted, job, judge.caller.inputFor(counted, test));
-  if (fs::is_empty(counted.program.folder() / kRecordName))
-    throw JudgeError("the run ended without saving its counts");
+  const Limits limits{budget.cpuSeconds + 3, budget.memoryBytes + 512 * kMiB, budget.outputBytes + 64 * kMiB};
+  const std::string setting =
+      fmt::format("KATA_BUDGET={} {} {}", budget.cpuSeconds, budget.memoryBytes, budget.outputBytes);
+  const TestRun run =
+      judge.run(counted, test, {.limits = limits, .assesses = Assess::Ending, .environment = {setting}});
+  if (run.ending.stop == Stop::ForbiddenCall || fs::is_empty(counted.program.folder() / kRecordName))
+    return {run};
+
   Profile profile = counted.language->profileOf(judge.recipe(Flavour::Counted), counted);
   if (run.cause && profile.stoppedBy.empty()) profile.stoppedBy = "crash";
-  return profile;
+  return {run, std::move(profile)};
+}
+
+}  // namespace
+
+Profile profileOn(const Judge& judge, const Build& counted, const TestCase& test, const Limits& budget) {
+  ProfiledRun run = countedRun(judge, counted, test, budget);
+  if (!run.profile) throw JudgeError(kNoCounts);
+  return std::move(*run.profile);
+}
+
+ProfiledRun profileJudged(const Judge& judge, const Judged& judged, const Rules& rules) {
+  const TestResult* failed = judged.result.decidingTest();
+  const TestResult& chosen = failed != nullptr ? *failed : judged.result.tests.back();
+  const Build& build = judged.build.value();
+  Limits budget = limitsFor(build, *chosen.test, rules);
+  if (chosen.verdict != Verdict::TLE) budget = withTimeForCounters(budget);
+
+  ProfiledRun run = countedRun(judge, judge.rebuilt(build, Flavour::Counted), *chosen.test, budget);
+  if (run.profile) return run;
+  if (!run.result.cause) throw JudgeError(kNoCounts);
+  // The counted run had wider limits, so the first run tells of the same failure in truer figures.
+  if (run.result.verdict == chosen.verdict) run.result = chosen;
+  return run;
 }
 
 }  // namespace kata

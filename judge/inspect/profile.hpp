@@ -5,10 +5,17 @@
 
 namespace kata {
 
-// `judged`, built again in another flavour and called in the same way.
-Build rebuilt(const Judge& judge, const Build& judged, Flavour flavour);
-
 // The run stops itself at `budget`, and its counts so far come back. One that leaves none is a JudgeError.
 Profile profileOn(const Judge& judge, const Build& counted, const TestCase& test, const Limits& budget);
+
+// For `kata profile`.
+struct ProfiledRun {
+  TestResult result{};
+  std::optional<Profile>
+      profile{};  // None if the run was killed before it saved its counts. `result` says why.
+};
+
+// On the test that decided the verdict, or else on the last. The program must have run on a test.
+ProfiledRun profileJudged(const Judge& judge, const Judged& judged, const Rules& rules);
 
 }  // namespace kata

@@ -60,7 +60,7 @@ struct Trial {
 
 void shrinkFailure(const Trial& trial, double seconds, Stress& found) {
   const auto& parameters = trial.judge.problem.harness.forms[0].signature.parameters;
-  Arguments arguments = trial.judge.caller.argumentsOf(*found.failure->test);
+  Arguments arguments = readArguments(trial.judge.problem, *found.failure->test);
   const Verdict verdict = found.failure->result.verdict;
   std::set<std::string> tried;
   const auto stillFails = [&](const Arguments& next) {
@@ -94,6 +94,21 @@ std::vector<std::uint64_t> sizesUpTo(const Problem& problem, int level) {
   return {sizes.begin(), sizes.end()};
 }
 
+std::string saveTest(const TestCase& test, const fs::path& folder) {
+  for (int number = 1;; ++number) {
+    std::string stem = folder / ("stress-" + std::to_string(number));
+    if (fs::exists(stem + ".in") || fs::exists(stem + ".ans")) continue;
+    writeFile(stem + ".ans", readFile(test.answer));
+    writeFile(stem + ".in", readFile(test.input));
+    return stem;
+  }
+}
+
+Verdict Stress::verdict() const {
+  if (failure) return failure->result.verdict;
+  return cases == 0 ? Verdict::JE : Verdict::AC;
+}
+
 Stress stress(const Judge& judge, const TestMaker& maker, const Build& build, const Rules& rules,
               const StressPlan& plan) {
   const Trial trial{judge, maker, build, rules};
@@ -124,7 +139,8 @@ Stress stress(const Judge& judge, const TestMaker& maker, const Build& build, co
                            found.cases, size));
     found.failure = std::move(tried.failure);
     found.ranDry = repeats > 6 * std::max<std::size_t>(plan.sizes.size(), 10);
-    return !(isOver = found.failure || found.ranDry);
+    isOver = found.failure || found.ranDry;
+    return !isOver;
   };
   whileInOrder(SIZE_MAX, plan.workers, make, take);
   if (!found.failure || found.failure->result.verdict == Verdict::JE) return found;

@@ -31,10 +31,16 @@ struct Stress {
   std::optional<Counterexample> failure{};
   std::size_t bytesAtFirst = 0;
   Shrinking shrinking = Shrinking::Untyped;
+
+  // JE if not a single case could be judged.
+  Verdict verdict() const;
 };
 
 // A generator that fails is a JudgeError's worth: it comes back as a case with the verdict JE.
 Stress stress(const Judge& judge, const TestMaker& maker, const Build& build, const Rules& rules,
               const StressPlan& plan);
+
+// Under a name that is still free. Returns its path, without the extension.
+std::string saveTest(const TestCase& test, const fs::path& folder);
 
 }  // namespace kata

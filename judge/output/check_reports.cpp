@@ -27,6 +27,8 @@ std::string fullText(const Check& check) {
 }
 
 std::string coverageSummary(const Coverage& coverage) {
+  if (!coverage.isMeasured())
+    return printableLine(coverage.build.source.name) + ": no run ended well, so no line was counted.";
   return fmt::format("{}: {} of {} ran ({:.1f}%) over {}.", printableLine(coverage.build.source.name),
                      coverage.countRun(), counted(coverage.count(), "line"), coverage.percent(),
                      counted(coverage.finished, "test"));
@@ -51,7 +53,7 @@ std::string coverageText(const Coverage& coverage, double threshold, bool annota
         coverage.lines.size() > 1 ? " in " + printableLine(coverage.build.source.file(file)->shownName) : "";
     if (!missed.empty()) text += "\nThese never ran" + where + ":\n" + missed;
   }
-  if (coverage.percent() >= threshold) return text;
+  if (!coverage.isMeasured() || coverage.percent() >= threshold) return text;
   const std::string under = fmt::format("That is under the threshold of {:g}%.", threshold);
   return text + "\n" +
          (annotates ? annotation("error", {name, 1}, coverageSummary(coverage) + " " + under) : under + "\n");
@@ -192,7 +194,7 @@ std::string coverageReport(const std::vector<Coverage>& all, double threshold, c
     programs.push_back({{"file", one.build.source.name},
                         {"lines", one.count()},
                         {"lines_run", one.countRun()},
-                        {"percent", one.building.cause ? Json() : Json(one.percent())},
+                        {"percent", one.isMeasured() ? Json(one.percent()) : Json()},
                         {"passes", one.meets(threshold)},
                         {"missed", missed}});
   }

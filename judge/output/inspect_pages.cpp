@@ -22,10 +22,15 @@ std::string shrinkingText(const Stress& stress, bool hasValidator) {
 
 }  // namespace
 
+std::string unprofiledText(const TestResult& run) {
+  return fmt::format("{} on {}. The run ended before it could save its counts.\n{}",
+                     verdictInFull(run.verdict), printableLine(run.test->name), messageOf(run));
+}
+
 std::string debugWarning(const TestCase& test, const Language& language) {
   return fmt::format(
       "debugging on {}, outside the sandbox and without limits: do this only with code that you trust.\n{}",
-      test.name, language.debuggerHelp);
+      printableLine(test.name), language.debuggerHelp);
 }
 
 std::string debugCommandPage(const Words& command, const std::string& format) {

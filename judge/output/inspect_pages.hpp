@@ -15,6 +15,8 @@ struct Profiled {
 std::string profileText(const Profiled& profiled);
 std::string profileJson(const Profiled& profiled);
 std::string profileHtml(const Profiled& profiled);
+// Of a run that was killed before it saved its counts.
+std::string unprofiledText(const TestResult& run);
 
 std::string debugWarning(const TestCase& test, const Language& language);
 // `format` is text or json.

@@ -46,8 +46,9 @@ Words stepsAfterAcceptance(const Result& result, const Setting& setting) {
   const std::string submit = invocation.commandFor("submit", result);
   if (setting.oneTest) return {"Only that test ran. For all:  " + submit};
   Words steps;
-  if (setting.uncounted && problem.position > 0) steps.push_back(worded(*setting.uncounted));
-  if (setting.isOnCourse && !problem.lesson.empty())
+  if (setting.progress.uncounted && problem.position > 0)
+    steps.push_back(worded(*setting.progress.uncounted));
+  if (setting.progress.isOnCourse && !problem.lesson.empty())
     steps.push_back(
         fmt::format("Level {} is passed. Its lesson:  {}", setting.level, invocation.command("solution")));
   const auto above = std::find_if(problem.tests.begin(), problem.tests.end(),
@@ -61,8 +62,9 @@ Words stepsAfterAcceptance(const Result& result, const Setting& setting) {
                                 level.optional ? "if you like, " : "", above->level,
                                 level.asks.empty() ? ":" : ". " + printable(level.asks) + "\n", submit));
   }
-  if (setting.isOnCourse && (!setting.step || setting.step->kata.id != problem.id) && !hasMore)
-    steps.push_back(stepText(setting.step, invocation));
+  if (setting.progress.isOnCourse &&
+      (!setting.progress.step || setting.progress.step->kata.id != problem.id) && !hasMore)
+    steps.push_back(stepText(setting.progress.step, invocation));
   return steps;
 }
 
@@ -181,8 +183,8 @@ Words closingParagraphs(const Result& result, const Setting& setting) {
       steps += "\nTake a hint:     " +
                setting.invocation.command("hint", {std::to_string(problem.firstHint(failed->test->level))});
   }
-  if (setting.newlyPassed > 0)
-    steps = fmt::format("Level {} is passed all the same.\n\n", setting.newlyPassed) + steps;
+  if (setting.progress.newlyPassed > 0)
+    steps = fmt::format("Level {} is passed all the same.\n\n", setting.progress.newlyPassed) + steps;
   return allWorded(result.evidence) + Words{steps};
 }
 

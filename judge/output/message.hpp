@@ -25,12 +25,9 @@ struct Setting {
   Invocation invocation;
   int level = 1;
   bool oneTest = false;
-  bool explains = false;               // A scoreboard gives each message in full.
-  bool isBrief = false;                // Tests that pass are not listed, so that the verdict fits a screen.
-  int newlyPassed = 0;                 // A level that a failing run has passed for the first time.
-  std::optional<Finding> uncounted{};  // Why a single submission was not recorded as progress.
-  bool isOnCourse = false;             // It was, and passed a level of the course. Then `step` follows.
-  std::optional<Step> step{};
+  bool explains = false;      // A scoreboard gives each message in full.
+  bool isBrief = false;       // Tests that pass are not listed, so that the verdict fits a screen.
+  ProgressUpdate progress{};  // Of a single submission.
 };
 
 // What is known as soon as the verdict is; and what follows, once any closer look has been taken.

@@ -72,27 +72,6 @@ void requireTests(const Problem& problem) {
   }
 }
 
-std::string stateOf(const Problem& problem, bool withAddedTests) {
-  Words facts{fmt::format("{} {} {} {} {} {}", problem.limits.cpuSeconds, problem.limits.memoryBytes,
-                          problem.limits.outputBytes, problem.tolerance.value_or(-1), problem.flaw,
-                          cacheKey({}, problem.harness.driver))};
-  if (problem.adapter) facts.push_back(cacheKey({}, problem.adapter->files));
-  for (const auto& checker : problem.checkers) facts.push_back(cacheKey({}, checker.files));
-  const auto stamp = [](const fs::path& file) {
-    std::error_code gone;
-    return fmt::format("{} {}", fs::file_size(file, gone),
-                       fs::last_write_time(file, gone).time_since_epoch().count());
-  };
-  for (const auto& test : problem.tests) {
-    if (test.added && !withAddedTests) continue;
-    facts.push_back(
-        join(Words{test.name, stamp(test.input), stamp(test.answer)} + test.arguments + test.checkerArguments,
-             " "));
-  }
-  if (withAddedTests) facts.push_back(stamp(problem.folder / "problem.yaml"));
-  return cacheKey(facts, problem.harness.headers);
-}
-
 fs::path nearestRepository(const fs::path& chosen) {
   if (!chosen.empty()) return chosen;
   for (fs::path folder = fs::current_path();; folder = folder.parent_path()) {

@@ -24,8 +24,6 @@ Problem loadProblem(const Location& location);
 std::string starterOf(const Problem& problem, const Language& language);
 // Before anything is judged by them. Missing tests or answers are a JudgeError.
 void requireTests(const Problem& problem);
-// Changes with anything that can change a verdict. Tests go by their size and time.
-std::string stateOf(const Problem& problem, bool withAddedTests);
 
 // `chosen`, or else the nearest folder upward that holds problems or solutions. Empty if there is none.
 fs::path nearestRepository(const fs::path& chosen);

@@ -1,0 +1,89 @@
+// The one operation that runs a program on a test.
+#include "judge/check/judge.hpp"
+#include "judge/check/runner.hpp"
+#include "judge/model/facts/output.hpp"
+
+namespace kata {
+namespace {
+
+constexpr std::size_t kExcerptBytes = 1024;
+
+void setAssessment(TestRun& run, const std::optional<Finding>& complaint) {
+  static_cast<Assessment&>(run) = assess({.complaint = complaint});
+}
+
+void checkAnswer(const Checker& checker, const RunPlan& plan, bool isPrinted, TestRun& run) {
+  run.lacksAnswer = plan.findAnswer && !plan.findAnswer();
+  if (run.lacksAnswer) return;
+  // A function's result has no layout to be lenient about.
+  setAssessment(run, checker.complaint(*run.test, run.answer, plan.lenient && isPrinted));
+  if (run.verdict != Verdict::WA || !plan.drawsWrongOutput) return;
+
+  const auto picture = checker.picture(*run.test, run.answer, false);
+  if (!picture) return;
+  Findings& details = run.cause->details;
+  if (picture->is<fact::Picture>())  // A drawing shows the input too.
+    std::erase_if(details, [](const Finding& one) { return one.is<fact::ForInput>(); });
+  details.push_back(*picture);
+}
+
+void addExcerpts(bool isPrinted, TestRun& run) {
+  if (run.answer && isPrinted) run.output = {readTail(run.answer, kExcerptBytes), sizeOf(run.answer)};
+  run.prints = {run.allPrints.substr(0, kExcerptBytes), run.allPrints.size()};
+}
+
+}  // namespace
+
+TestRun Judge::run(const Build& build, const TestCase& test, const RunPlan& plan) const {
+  Job job = jobFor(build, test, plan.limits);
+  job.environment = std::move(job.environment) + plan.environment;
+  const Descriptor input = plan.input ? memoryFile(*plan.input) : caller_.inputFor(build, test);
+  Run ran = runProgram(build, std::move(job), input);
+
+  TestRun run;
+  static_cast<Assessment&>(run) = ran;
+  run.test = &test;
+  run.ending = ran.outcome;
+  run.cpuMs = run.ending.cpuSeconds * 1000;
+  run.wallMs = run.ending.wallSeconds * 1000;
+  run.memoryKib = run.ending.peakBytes / 1024;
+  run.unopenedFiles = run.ending.unopenedFiles;
+  run.errors = std::move(ran.errors);
+  run.errorStream = std::move(ran.outcome.errors);
+  if (plan.assesses == Assess::Ending && !run.cause) return run;
+
+  Answer answer = caller_.answerOf(build, test, ran.outcome);
+  run.answer = std::move(answer.output);
+  run.allPrints = std::move(answer.prints);
+  const bool isPrinted = printsItsAnswer(build, problem);
+  if (!run.cause) setAssessment(run, answer.complaint);
+  if (!run.cause && plan.assesses == Assess::Answer) checkAnswer(checker, plan, isPrinted, run);
+  if (run.cause) addExcerpts(isPrinted, run);
+  run.printedInstead = run.verdict == Verdict::WA && answer.isNothing && !trim(run.allPrints).empty();
+  return run;
+}
+
+TestResult Judge::runTest(const Build& build, const TestCase& test, const Rules& rules) const {
+  return run(build, test, {.limits = limitsFor(build, test, rules), .lenient = rules.lenient});
+}
+
+std::string Judge::inputFor(const Build& build, const TestCase& test) const {
+  return readPart(caller_.inputFor(build, test));
+}
+
+TestResult runLeastProgram(const Language& language, Builder& builder, int times) {
+  static const TestCase noInput;
+  const Problem noProblem;
+  const Judge judge(noProblem, builder);
+  const std::string name = "trial" + language.extensions[0];
+  const Build least = build(judge.recipe(), {name, {{name, language.trial, name}}, {name}});
+  const RunPlan plan{.limits = limitsFor(least, noInput, Rules()), .assesses = Assess::Ending};
+  TestResult quickest = judge.run(least, noInput, plan);
+  for (int time = 1; time < times && !quickest.cause; ++time) {
+    TestResult next = judge.run(least, noInput, plan);
+    if (next.cpuMs < quickest.cpuMs) quickest = std::move(next);
+  }
+  return quickest;
+}
+
+}  // namespace kata

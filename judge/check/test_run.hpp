@@ -1,0 +1,38 @@
+// What Judge::run is asked for, and what it gives back.
+#pragma once
+
+#include <functional>
+
+#include "judge/model/result.hpp"
+
+namespace kata {
+
+// How far a run is assessed. Each step includes those before it.
+enum class Assess {
+  Ending,  // It ended well, within its limits.
+  Result,  // A declared function returned a value of its type.
+  Answer,  // The output is right.
+};
+
+struct RunPlan {
+  Limits limits{};  // As a rule from limitsFor. The run adds the language's memory allowance.
+  Assess assesses = Assess::Answer;
+  bool lenient = false;
+  bool drawsWrongOutput = true;
+  Words environment{};                 // Added to the program's own.
+  std::optional<std::string> input{};  // For the program, in place of the test's. The checker never sees it.
+  // For a test whose answer is costly: called only once there is an output to check. It writes the answer,
+  // and returns whether there is one.
+  std::function<bool()> findAnswer{};
+};
+
+// A TestResult holds only excerpts. This also holds the streams themselves.
+struct TestRun : TestResult {
+  Ending ending{};
+  Descriptor answer{};  // The output as a checker sees it. Empty if a function gave no usable result.
+  Descriptor errorStream{};
+  std::string allPrints{};   // Of a declared function.
+  bool lacksAnswer = false;  // `findAnswer` found none, so the output was not checked.
+};
+
+}  // namespace kata

@@ -1,0 +1,62 @@
+#include "judge/classroom/marker.hpp"
+
+#include <fmt/core.h>
+
+#include "judge/check/result_key.hpp"
+#include "judge/model/facts/run.hpp"
+
+namespace kata {
+namespace {
+
+Words secretsOf(const Judge& judge, const Words& privateFolders) {
+  const Problem& problem = judge.problem;
+  const fs::path home = problem.root.empty() ? problem.folder : problem.root;
+  Words secrets;
+  for (const std::string& folder : Words{judge.builder.cache.folder(), home} + privateFolders) {
+    const fs::path whole = fs::weakly_canonical(folder);
+    if (whole != whole.root_path()) secrets.push_back(whole);
+  }
+  secrets.push_back(Scratch::temporaryRoot() / "kata-scratch-");
+  return secrets;
+}
+
+// A kept result is in words, and those may differ between two builds of one version.
+std::string buildOfTheJudge() {
+  return std::to_string(fs::last_write_time("/proc/self/exe").time_since_epoch().count());
+}
+
+}  // namespace
+
+Marker::Marker(const Judge& judge, Rules rules, const MarkingChoices& choices)
+    : judge_(judge),
+      rules_(std::move(rules)),
+      explains_(choices.explains),
+      secrets_(secretsOf(judge, choices.privateFolders)) {
+  if (!choices.levelIsChosen) rules_.level = lastRequiredLevel(judge.problem, rules_.level);
+  scheme_ = schemeFor(judge, rules_, choices.maximum);
+}
+
+Graded Marker::mark(const Submission& work) const try {
+  return grade(judge_, rules_, scheme_, work, explains_);
+} catch (const std::runtime_error& error) {
+  return {refused(work.name, fact::JudgeFailed{.why = error.what()}, 0), {}, Verdict::JE};
+}
+
+KeptResult Marker::markOnce(const Submission& work, const Words& remarks, const fs::path& folder,
+                            const ResultFormat& format) const {
+  const ResultInputs inputs{.kind = "mark",
+                            .programs = {work},
+                            .rules = rules_,
+                            .extras = Words{buildOfTheJudge(), fmt::format("{}", explains_)} + remarks};
+  const fs::path kept = folder / ".judged" / resultKey(judge_.problem, judge_.builder, inputs);
+  if (fs::exists(kept)) {
+    std::string text = readFile(kept);
+    if (format.isIntact(text)) return {.text = std::move(text), .isNew = false};
+  }
+  const Graded graded = mark(work);
+  std::string text = format.write(graded);
+  if (graded.verdict != Verdict::JE) writeFile(kept, text);
+  return {.text = std::move(text), .isNew = true};
+}
+
+}  // namespace kata

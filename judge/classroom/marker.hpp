@@ -1,0 +1,50 @@
+// One problem, ready to mark any work, and to keep what it found for a later run.
+#pragma once
+
+#include "judge/classroom/grading.hpp"
+
+namespace kata {
+
+struct MarkingChoices {
+  bool levelIsChosen = false;  // Otherwise every level counts, up to the first optional one.
+  std::optional<double> maximum{};
+  bool explains = true;
+  Words privateFolders{};  // Of libraries and hidden tests.
+};
+
+// Only output/ has words, so it says how a result is put on file.
+struct ResultFormat {
+  std::function<std::string(const Graded&)> write;
+  std::function<bool(const std::string&)> isIntact;
+};
+
+struct KeptResult {
+  std::string text;
+  bool isNew;
+};
+
+// Any thread may use it.
+class Marker {
+ public:
+  Marker(const Judge& judge, Rules rules, const MarkingChoices& choices);
+
+  const Scheme& scheme() const { return scheme_; }
+  // The lecturer's paths, which a student must not see.
+  const Words& secrets() const { return secrets_; }
+
+  // The judge's own failure comes back as JE.
+  Graded mark(const Submission& work) const;
+  // From the folder of marks, if nothing has changed that the result depends on. Otherwise the work is
+  // marked, and any result but JE is kept there. `remarks` is whatever else the result's text depends on.
+  KeptResult markOnce(const Submission& work, const Words& remarks, const fs::path& folder,
+                      const ResultFormat& format) const;
+
+ private:
+  const Judge& judge_;
+  Rules rules_;
+  const bool explains_;
+  Scheme scheme_;
+  Words secrets_;
+};
+
+}  // namespace kata

@@ -1,0 +1,14 @@
+// Prepares a judged program for a debugger.
+#pragma once
+
+#include "judge/check/judge.hpp"
+
+namespace kata {
+
+// The test that decided the verdict, or else the first. The program must have run on a test.
+const TestCase& testToDebug(const Result& result);
+
+// With `forEditor`, the session's command is the program's own, without a debugger.
+DebugSession prepareDebugging(const Judge& judge, const Build& build, const TestCase& test, bool forEditor);
+
+}  // namespace kata

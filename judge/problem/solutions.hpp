@@ -1,0 +1,11 @@
+// Where a repository keeps a problem's solutions.
+#pragma once
+
+#include "judge/support/files.hpp"
+
+namespace kata {
+
+// Those in solutions/ID/, and then those in its wrong/. Unit tests are left out.
+std::vector<fs::path> solutionFiles(const fs::path& root, const std::string& id);
+
+}  // namespace kata
