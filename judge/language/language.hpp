@@ -2,6 +2,7 @@
 #pragma once
 
 #include "judge/language/builder.hpp"
+#include "judge/model/outline.hpp"
 #include "judge/model/problem.hpp"
 #include "judge/model/profile.hpp"
 #include "judge/model/sentence.hpp"
@@ -149,6 +150,10 @@ class Language : public LanguageFacts {
   virtual CrashReport crashReport(const Submission& source, std::string_view errors) const = 0;
   // What the stderr of a sanitized build reports. The flag says that the run ended well.
   virtual Findings faultsIn(const Recipe&, const Build&, std::string_view, bool) const { return {}; }
+  // Of one of the files of `source`. It is slow the first time, and never on the way to a verdict. If it
+  // cannot be made, a JudgeError says why, in words that can follow "because".
+  virtual Outline outline(Builder& builder, const Harness& harness, const Submission& source,
+                          const SourceFile& file) const = 0;
   // After the runs of a counted build. The lines are those of all its runs, and the calls those of a single
   // one.
   virtual Profile profileOf(const Recipe& recipe, const Build& build) const = 0;

@@ -27,6 +27,8 @@ class NativeLanguage : public Language {
   CrashReport crashReport(const Submission& source, std::string_view errors) const override;
   Findings faultsIn(const Recipe& recipe, const Build& build, std::string_view report,
                     bool endedWell) const override;
+  Outline outline(Builder& builder, const Harness& harness, const Submission& source,
+                  const SourceFile& file) const override;
   Profile profileOf(const Recipe& recipe, const Build& build) const override;
   DebugSession debugSession(const Recipe& recipe, const Build& judged,
                             const DebugRequest& request) const override;

@@ -6,6 +6,7 @@
 #include "judge/language/python/facts.hpp"
 #include "judge/language/python/interpreter.hpp"
 #include "judge/language/python/modules.hpp"
+#include "judge/language/python/outline.hpp"
 #include "judge/language/python/records.hpp"
 #include "judge/language/python/templates.hpp"
 
@@ -60,6 +61,11 @@ class Python : public Language {
 
   CrashReport crashReport(const Submission& source, std::string_view errors) const override {
     return pythonCrashReport(source, errors);
+  }
+
+  Outline outline(Builder& builder, const Harness&, const Submission& source,
+                  const SourceFile& file) const override {
+    return pythonOutline(builder, source, file);
   }
 
   Profile profileOf(const Recipe&, const Build& build) const override {
