@@ -39,3 +39,9 @@ file(GLOB tests CONFIGURE_DEPENDS */*_test.cpp)
 file(GLOB driver_tests */driver_test.cpp */adapter_test.cpp)  # Each includes its subject, with its globals.
 set_property(SOURCE ${driver_tests} PROPERTY SKIP_UNITY_BUILD_INCLUSION ON)
 add_tests(problem_tests FILES ${tests})
+
+file(GLOB python_tests CONFIGURE_DEPENDS RELATIVE "${PROJECT_SOURCE_DIR}" */*_test.py)
+foreach(test ${python_tests})
+  add_test(NAME ${test} COMMAND python3 -B ${test} WORKING_DIRECTORY "${PROJECT_SOURCE_DIR}")
+  set_tests_properties(${test} PROPERTIES ENVIRONMENT "PYTHONPATH=${PROJECT_SOURCE_DIR}")
+endforeach()

@@ -1,10 +1,11 @@
 """What is wrong with a tour, for the checker's sentence and the picture's marks."""
 import sys
+from typing import Tuple
 
 from problems.common import tools
 
 m, n, r, c = tools.values_in(sys.argv[1])
-Square = tuple[int, int]
+Square = Tuple[int, int]
 
 
 def read_board() -> "list[list[int]] | None":

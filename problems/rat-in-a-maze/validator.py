@@ -1,7 +1,9 @@
 """A square maze of zeros and ones with an open start, and at most 10,000 paths."""
+from typing import Tuple
+
 from problems.common import tools
 
-Square = tuple[int, int]
+Square = Tuple[int, int]
 
 
 def around(square: Square) -> "set[Square]":

@@ -3,13 +3,13 @@
 Up to 21 it is 2 x 3, and up to 31 it is 3 x 3; with a seed of 4, 9, 14... two tiles are then swapped, so that there is
 no way. Above that it is 4 x 4, after a random walk of SIZE moves, so the goal may be nearer.
 """
-from typing import Iterator
+from typing import Iterator, Tuple
 
 from problems.common import tools
 
 size, seed, rng = tools.size_and_random()
 rows, columns = (2, 3) if size <= 21 else (3, 3) if size <= 31 else (4, 4)
-Board = tuple[int, ...]
+Board = Tuple[int, ...]
 
 
 def neighbours(board: Board) -> Iterator[Board]:

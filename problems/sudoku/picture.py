@@ -1,13 +1,14 @@
 """Draws the grid that came back, with the cells that are at fault in brackets."""
 import sys
 from itertools import combinations
+from typing import Tuple
 
 from problems.common import tools
 
 [puzzle] = tools.values_in(sys.argv[1])
 side = len(puzzle)
 box = 3 if side == 9 else 4
-Cell = tuple[int, int]
+Cell = Tuple[int, int]
 
 
 def fault(board: "list[list[str]]") -> "tuple[str, list[Cell]]":
