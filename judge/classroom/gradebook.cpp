@@ -77,10 +77,10 @@ std::size_t Gradebook::chooseColumn(const std::string& file, const std::string& 
   if (found.size() == 1) return found[0];
   Words choices = found.empty() ? headings : Words();
   for (const std::size_t i : found) choices.push_back(headings[i]);
-  throw UsageError(fmt::format("{}: {}. Name one with --column:\n{}", file,
+  throw UsageError(fmt::format("{}: {}. Name one with --column:", file,
                                found.empty() ? "no column is known to be the one for the marks"
-                                             : "the column for the marks is ambiguous",
-                               indent(join(choices, "\n"))));
+                                             : "the column for the marks is ambiguous"),
+                   indent(join(choices, "\n")));
 }
 
 std::string Gradebook::idIn(const Words& row) const {

@@ -50,6 +50,14 @@ void printStreams(const TestRun& run) {
   if (run.answer) print(forStream(STDOUT_FILENO, readPart(run.answer, 0, shown)));
 }
 
+void requireDeclaredTypes(const Problem& problem, const TestCase& test) {
+  const auto fault = typeFault(problem, test, "the input");
+  if (!fault) return;
+  if (problem.tests.empty()) throw UsageError(worded(*fault));
+  const std::string example = shortened(readFile(problem.tests[0].input, 400), 300);
+  throw UsageError(worded(*fault), "An input looks like this:\n" + indent(example));
+}
+
 }  // namespace
 
 int runCommand(const Request& request) {
@@ -69,12 +77,7 @@ int runCommand(const Request& request) {
 
   const LooseTest test(problem, "the input", "");
   copyStandardInput(test.input);
-  if (const auto fault = built.binding.form < 0 ? std::nullopt : typeFault(problem, test, "the input"))
-    throw UsageError(worded(*fault) +
-                     (problem.tests.empty()
-                          ? ""
-                          : "\nAn input looks like this:\n" +
-                                indent(shortened(readFile(problem.tests[0].input, 400), 300))));
+  if (built.binding.form >= 0) requireDeclaredTypes(problem, test);
   const bool checks = request.has("check");
   if (checks) prepareCheck(request, judge, test);
   const TestRun run = judge.run(built, test,

@@ -18,6 +18,10 @@ class CheckReport {
 
  private:
   bool isLive() const { return format_ != "json" && format_ != "junit"; }
+  void printText(const std::string& text) const;
+  std::size_t count(Status status) const;
+  std::string json(std::size_t failures) const;
+  std::string junit() const;
 
   std::string format_;
   std::vector<std::pair<std::string, std::vector<Check>>> suites_{{}};

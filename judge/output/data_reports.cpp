@@ -13,6 +13,7 @@
 #include "judge/support/console.hpp"
 #include "judge/support/csv.hpp"
 #include "judge/support/encoding.hpp"
+#include "judge/support/workflow_log.hpp"
 
 namespace kata {
 namespace {
@@ -169,10 +170,6 @@ std::string annotation(std::string_view level, const Place& place, const std::st
   const std::string where = fmt::format(
       " file={},line={}", replaceAll(replaceAll(escaped(file), ":", "%3A"), ",", "%2C"), place.line);
   return fmt::format("::{}{}::{}\n", level, file.empty() ? "" : where, escaped(message));
-}
-
-std::string withoutCommands(const std::string& text) {
-  return replaceAll(replaceAll(text, "::", ": :"), "##[", "## [");
 }
 
 Place placeIn(const Findings& findings, const std::string& file) {

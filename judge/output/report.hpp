@@ -17,8 +17,6 @@ class Report {
 
 // A GitHub workflow command, which a pull request shows on that line. `level` is error or warning.
 std::string annotation(std::string_view level, const Place& place, const std::string& message);
-// For any other text in such a log.
-std::string withoutCommands(const std::string& text);
 // The first that these have, at any depth; else the top of `file`.
 Place placeIn(const Findings& findings, const std::string& file);
 

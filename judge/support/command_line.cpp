@@ -9,7 +9,10 @@
 #include <sstream>
 
 #include "judge/support/console.hpp"
+#include "judge/support/encoding.hpp"
 #include "judge/support/errors.hpp"
+#include "judge/support/files.hpp"
+#include "judge/support/workflow_log.hpp"
 
 namespace kata {
 namespace {
@@ -110,7 +113,7 @@ int dispatch(const Frame& frame, const Words& arguments) {
   CommandLine line{arguments.at(0), arguments.size() > 1 ? arguments[1] : "", {}, {}};
   if (arguments.size() == 1 && frame.alone != nullptr) return frame.alone(line);
   if (arguments.size() == 1)
-    throw UsageError("give a command.\n\n" + std::string(trim(overview(frame, line.program))));
+    throw UsageError("give a command.", "\n" + std::string(trim(overview(frame, line.program))));
   if (isOneOf(line.command, {"--help", "-h", "help", "--version"})) {
     print(line.command == "--version" ? fmt::format("{} " KATA_VERSION "\n", frame.name)
                                       : overview(frame, line.program));
@@ -120,6 +123,7 @@ int dispatch(const Frame& frame, const Words& arguments) {
   const auto options = optionsOf(frame, command);
   const auto description = describe(options, command);
   parse({arguments.begin() + 2, arguments.end()}, options, description, line);
+  guardWorkflowLog(line.text("format"));
   const std::string usage =
       join({line.program, line.command, std::string(command.operands), "[OPTIONS]"}, " ");
   if (line.has("help")) {
@@ -154,6 +158,7 @@ int runFrame(const Frame& frame, const Words& arguments) try {
   for (int stream = 0; stream < 3; ++stream) {
     if (fcntl(stream, F_GETFD) < 0) open("/dev/null", O_RDONLY);
   }
+  guardWorkflowLog("");  // Until the format is known.
   return dispatch(frame, arguments);
 } catch (const Interrupted& interrupt) {
   showStatus("");
@@ -161,6 +166,9 @@ int runFrame(const Frame& frame, const Words& arguments) try {
 } catch (const UsageError& error) {
   warn(error.what());
   return 2;
+} catch (const fs::filesystem_error& error) {
+  warn(std::string(frame.failure) + printableLine(error.what()));  // It quotes names as they are.
+  return 3;
 } catch (const std::exception& error) {
   warn(std::string(frame.failure) + error.what());
   return 3;

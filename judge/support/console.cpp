@@ -9,6 +9,7 @@
 #include "judge/support/errors.hpp"
 #include "judge/support/files.hpp"
 #include "judge/support/text.hpp"
+#include "judge/support/workflow_log.hpp"
 
 namespace kata {
 
@@ -19,19 +20,23 @@ void clearScreen() {
 }
 
 std::string forStream(int stream, const std::string& bytes) {
-  return isatty(stream) != 0 ? printable(replaceAll(bytes, "\r\n", "\n")) : bytes;
+  if (isatty(stream) == 0) return forWorkflowLog(stream, bytes);
+  return forWorkflowLog(stream, printable(replaceAll(bytes, "\r\n", "\n")));
 }
 
 void print(std::string_view text) {
   showStatus("");
-  if (std::fwrite(text.data(), 1, text.size(), stdout) == text.size() && std::fflush(stdout) == 0) return;
+  const std::string safe = forWorkflowLog(STDOUT_FILENO, text);
+  const std::size_t written = std::fwrite(safe.data(), 1, safe.size(), stdout);
+  if (written == safe.size() && std::fflush(stdout) == 0) return;
   throwIfInterrupted();
   failWithErrno("cannot write the results");
 }
 
 void warn(std::string_view text) {
   showStatus("");
-  std::fputs(fmt::format("{}: {}\n", programName, printable(text)).c_str(), stderr);
+  const std::string message = fmt::format("{}: {}\n", programName, printable(text));
+  std::fputs(forWorkflowLog(STDERR_FILENO, message).c_str(), stderr);
 }
 
 std::string coloured(Colour colour, std::string_view text) {
@@ -46,7 +51,10 @@ std::string padded(std::string_view text, std::size_t width) {
 void showStatus(std::string_view text) {
   static const bool enabled = isScreen(STDERR_FILENO);
   static bool shown = false;
-  if (enabled && (shown || !text.empty())) std::fputs(fmt::format("\r\x1b[K{}", text).c_str(), stderr);
+  if (enabled && (shown || !text.empty())) {
+    const std::string line = forWorkflowLog(STDERR_FILENO, printableLine(text));
+    std::fputs(("\r\x1b[K" + line).c_str(), stderr);
+  }
   shown = !text.empty();
 }
 

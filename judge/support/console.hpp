@@ -1,4 +1,4 @@
-// Results go to stdout; progress and warnings to stderr.
+// Results go to stdout; progress and warnings to stderr. Neither lets a workflow command through.
 #pragma once
 
 #include <string>
@@ -16,7 +16,7 @@ inline std::string_view programName = "kata";
 bool isScreen(int stream = 1);
 // Only if stdout is one.
 void clearScreen();
-// A terminal is shown text only. A pipe or a file gets the exact bytes.
+// A terminal is shown text only. A pipe or a file gets the exact bytes, unless it may be a workflow's log.
 std::string forStream(int stream, const std::string& bytes);
 
 enum class Colour { Red = 31, Green = 32 };

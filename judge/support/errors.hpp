@@ -8,7 +8,8 @@ namespace kata {
 
 // The command line, or a file that it names, cannot be used.
 struct UsageError : std::runtime_error {
-  using std::runtime_error::runtime_error;
+  // `line` stays one line, whatever the names in it hold. `details` go below it.
+  explicit UsageError(const std::string& line, const std::string& details = "");
 };
 
 // The fault is the judge's, the machine's or the problem's: never the submission's.

@@ -8,6 +8,7 @@
 
 #include <algorithm>
 
+#include "judge/support/encoding.hpp"
 #include "judge/support/errors.hpp"
 #include "judge/support/text.hpp"
 
@@ -21,7 +22,7 @@ Descriptor openRegularFile(const fs::path& path) {
   Descriptor file(open(path.c_str(), O_RDONLY | O_CLOEXEC | O_NONBLOCK | O_NOCTTY));
   struct stat status {};
   if (!file || fstat(file.get(), &status) != 0) failWithErrno("cannot read " + path.string());
-  if (!S_ISREG(status.st_mode)) throw JudgeError(path.string() + " is not a regular file");
+  if (!S_ISREG(status.st_mode)) throw JudgeError(printableLine(path.string()) + " is not a regular file");
   return file;
 }
 
