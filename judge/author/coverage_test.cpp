@@ -65,5 +65,63 @@ TEST_F(OwnRepository, VerifyPutsFailuresOnTheirLines) {
   EXPECT_EQ(xml.select_nodes("//testsuite[@tests=3 and @failures=1]/testcase/failure").size(), 1);
 }
 
+// tools/coverage-table.py, on a small repository whose solution the judge really measures.
+class CoverageGate : public FolderTest {
+ protected:
+  CoverageGate() {
+    writeDoubleProblem();
+    for (const char* name :
+         {"checker.cpp", "checker_test.cpp", "adapter.py", "adapter_test.py", "generator.py"})
+      write(std::string("problems/p/") + name, "");
+    write("solutions/p/wrong/a.py", "");
+    writeCounts(9, 9, 9);
+    measureSolution("print(2 * int(input()))\n");
+  }
+
+  // Each file has ten lines, of which so many ran.
+  void writeCounts(int checker, int adapter, int module) const {
+    const std::string heading = "filename,line_total,line_covered,branch_total,branch_covered\n";
+    write("report/files.csv", heading + "judge/a.cpp,900,900,0,0\nproblems/p/checker.cpp,10," +
+                                  std::to_string(checker) + ",2,1\n");
+    nlohmann::json report;
+    for (const auto& [name, ran] :
+         {std::pair{"problems/p/adapter.py", adapter}, {"problems/p/module.py", module}}) {
+      report["files"][name]["summary"] = {
+          {"num_statements", 10}, {"covered_lines", ran}, {"num_branches", 0}, {"covered_branches", 0}};
+    }
+    write("report/python.json", report.dump());
+  }
+
+  void measureSolution(const std::string& source) const {
+    const std::string file = write("solutions/p/a.py", source);
+    write("report/solutions/p.json", kata({"coverage", "double", file, "--format", "json"}).out);
+  }
+
+  Words failingRows() const {
+    const Finished finished = run("python3", {sourcePath("tools/coverage-table.py"), "report"});
+    Words names;
+    for (const auto row : split(finished.out, '\n')) {
+      if (contains(row, "FAILS")) names.push_back(splitWords(row).at(1));
+    }
+    EXPECT_EQ(finished.code, names.empty() ? 0 : 1) << finished;
+    return names;
+  }
+};
+
+TEST_F(CoverageGate, WantsNineLinesInTenOfEachFile) {
+  EXPECT_EQ(failingRows(), Words());
+  writeCounts(8, 8, 8);
+  measureSolution("if not input():\n    print(0)\n");
+  EXPECT_EQ(failingRows(), (Words{"problems/p/adapter.py", "problems/p/checker.cpp", "problems/p/module.py",
+                                  "solutions/p/a.py"}));
+}
+
+TEST_F(CoverageGate, FailsAFileThatWasNotMeasuredAndALowTotal) {
+  write("problems/q/checker.py", "");
+  write("solutions/p/b.c", "");
+  write("report/files.csv", readFile(path("report/files.csv")) + "judge/b.cpp,200,0,0,0\n");
+  EXPECT_EQ(failingRows(), (Words{"problems/q/checker.py", "solutions/p/b.c", "all"}));
+}
+
 }  // namespace
 }  // namespace kata

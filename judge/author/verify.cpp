@@ -62,6 +62,14 @@ Check verifyPicture(const Judge& judge) {
   return good(fact::Draws{.program = judge.problem.illustrator->name});
 }
 
+// The highest level that a solution says it passes. 0 if it is missing, or says nothing.
+int statedLevel(const fs::path& solution) {
+  if (!fs::exists(solution)) return 0;
+  const auto expected = parseExpectation(loadSubmission(solution).start().text);
+  if (!expected) return 0;
+  return expected->verdicts == std::vector{Verdict::AC} ? expected->level : expected->level - 1;
+}
+
 Check verifyLevels(const Problem& problem) {
   const int top = problem.topLevel();
   if (std::ssize(problem.levels) != top)
@@ -72,10 +80,7 @@ Check verifyLevels(const Problem& problem) {
       return bad(fact::LevelUntaught{.file = (problem.folder / "lesson.md").string(), .level = level});
     if (problem.levels[level - 1].solution.empty()) continue;
     const fs::path file = problem.solutionsFolder() / problem.levels[level - 1].solution;
-    const auto expected =
-        fs::exists(file) ? parseExpectation(loadSubmission(file).start().text) : std::nullopt;
-    if (!expected || expected->level - (expected->verdicts == std::vector{Verdict::AC} ? 0 : 1) < level)
-      return bad(fact::LevelUnreached{.file = file.string(), .level = level});
+    if (statedLevel(file) < level) return bad(fact::LevelUnreached{.file = file.string(), .level = level});
   }
   return good(fact::LevelsAsListed{});
 }
@@ -101,8 +106,10 @@ Check verifyInvalidInput(const Judge& judge, const TestCase& test) {
   for (const auto& path : judge.problem.validators) {
     if (auto obstacle = obstacleTo(path)) {
       unasked = Finding(fact::CannotVerify{.file = test.input.string()}).with(*obstacle);
-    } else if (const Build validator = builtValidator(judge, path);
-               !validator.failure && rejection(judge, validator, test, "")) {
+      continue;
+    }
+    const Build validator = builtValidator(judge, path);
+    if (!validator.failure && rejection(judge, validator, test, "")) {
       return good(fact::InputRejected{
           .input = test.input.string(), .validator = path.filename().string(), .message = ""});
     }
@@ -121,20 +128,27 @@ Check verifyExample(const Judge& judge, const Example& example, const Rules& rul
   return good(fact::AsExpected{.file = result.file, .verdict = std::string(codeOf(result.verdict))});
 }
 
-Check verifyStarter(const Judge& judge, const Language& language, const Rules& rules) {
+Submission starterSubmission(const Problem& problem, const Language& language) {
+  const auto own = problem.starters.find(language.id);
+  if (own != problem.starters.end()) return loadSubmission(own->second);
   const std::string name = "starter" + language.extensions[0];
-  const auto own = judge.problem.starters.find(language.id);
-  const Result result = judge.judgeOwn(own != judge.problem.starters.end()
-                                           ? loadSubmission(own->second)
-                                           : Submission{"the " + language.name + " starter",
-                                                        {{name, starterOf(judge.problem, language), name}},
-                                                        {name}},
-                                       rules);
+  return {"the " + language.name + " starter", {{name, starterOf(problem, language), name}}, {name}};
+}
+
+Check verifyStarter(const Judge& judge, const Language& language, const Rules& rules) {
+  const Result result = judge.judgeOwn(starterSubmission(judge.problem, language), rules);
   if (result.verdict == Verdict::JE) return unverified(result);
   if (result.verdict == Verdict::CE)
     return bad(Finding(fact::DoesNotCompile{.file = result.file}).with(*result.cause));
   if (result.verdict == Verdict::AC) return bad(fact::StarterAccepted{.file = result.file});
   return good(fact::StarterLeavesWork{.file = result.file});
+}
+
+// The level at which it failed, or else the last that was run.
+int lastLevelRun(const Result& result, const Rules& rules) {
+  if (!result.cause) return rules.level;
+  const TestResult* failed = result.decidingTest();
+  return failed == nullptr ? 1 : std::max(1, failed->test->level);
 }
 
 Check verifySolution(const Judge& judge, const std::string& file, Rules rules, bool mustState) {
@@ -153,8 +167,7 @@ Check verifySolution(const Judge& judge, const std::string& file, Rules rules, b
   const Result& result = judged.result;
   if (result.verdict == Verdict::JE) return unverified(result);
 
-  const TestResult* failed = result.decidingTest();
-  const int reached = !result.cause ? rules.level : failed == nullptr ? 1 : std::max(1, failed->test->level);
+  const int reached = lastLevelRun(result, rules);
   const std::string actual = expectationText({reached, {result.verdict}});
   if (!expected) return bad(fact::NoExpectation{.file = file, .verdict = actual});
   if (reached == expected->level &&
@@ -166,6 +179,45 @@ Check verifySolution(const Judge& judge, const std::string& file, Rules rules, b
       Finding(fact::NotAsExpected{.file = file, .expected = expectationText(*expected), .verdict = actual})
           .with(causeOf(result)),
       file, result.suspicions + result.evidence};
+}
+
+using PlannedChecks = std::vector<std::function<Check()>>;
+
+void planChecksOfProblem(const Judge& judge, const Rules& rules, PlannedChecks& checks) {
+  const Problem& problem = judge.problem;
+  if (!problem.isPackage || !problem.trialOutputs.empty())
+    checks.emplace_back([&] { return verifyOutputs(judge); });
+  for (const Language* language : languages()) {
+    if (!starterOf(problem, *language).empty())
+      checks.emplace_back([&, language] { return verifyStarter(judge, *language, rules); });
+  }
+  if (!problem.harness.forms.empty()) checks.emplace_back([&] { return verifyTypes(problem); });
+  if (!problem.levels.empty()) checks.emplace_back([&] { return verifyLevels(problem); });
+  if (problem.illustrator && !problem.partialAnswers)
+    checks.emplace_back([&] { return verifyPicture(judge); });
+  for (const auto& path : problem.validators) checks.emplace_back([&] { return verifyInputs(judge, path); });
+  for (const auto& test : problem.invalidInputs)
+    checks.emplace_back([&] { return verifyInvalidInput(judge, test); });
+}
+
+// In a repository that is a fault. A folder that stands alone need not have any.
+Check lackOfSolutions(const Problem& problem, const fs::path& repository) {
+  const auto noneIn = [](const fs::path& folder) {
+    return fact::NoSolutions{.folder = folder.lexically_normal().string()};
+  };
+  if (!repository.empty()) return bad(noneIn(repository / "solutions" / problem.id));
+  return skipped(noneIn(problem.folder / (problem.isPackage ? "submissions" : "")));
+}
+
+// One check that fails never stops the others.
+Check outcomeOfCheck(const std::function<Check()>& check) {
+  try {
+    return check();
+  } catch (const UsageError& error) {
+    return bad(fact::Unreadable{.why = error.what()});
+  } catch (const std::runtime_error& error) {
+    return {Status::Unknown, fact::JudgeFailed{.why = error.what()}};
+  }
 }
 
 }  // namespace
@@ -194,23 +246,8 @@ void verify(const Location& location, const fs::path& repository, Builder& build
   }
   for (const Finding& warning : rules.warnings) report(skipped(warning));
 
-  std::vector<std::function<Check()>> checks;
-  if (!isVisitor) {
-    if (!problem.isPackage || !problem.trialOutputs.empty())
-      checks.emplace_back([&] { return verifyOutputs(judge); });
-    for (const Language* language : languages()) {
-      if (!starterOf(problem, *language).empty())
-        checks.emplace_back([&, language] { return verifyStarter(judge, *language, rules); });
-    }
-    if (!problem.harness.forms.empty()) checks.emplace_back([&] { return verifyTypes(problem); });
-    if (!problem.levels.empty()) checks.emplace_back([&] { return verifyLevels(problem); });
-    if (problem.illustrator && !problem.partialAnswers)
-      checks.emplace_back([&] { return verifyPicture(judge); });
-    for (const auto& path : problem.validators)
-      checks.emplace_back([&] { return verifyInputs(judge, path); });
-    for (const auto& test : problem.invalidInputs)
-      checks.emplace_back([&] { return verifyInvalidInput(judge, test); });
-  }
+  PlannedChecks checks;
+  if (!isVisitor) planChecksOfProblem(judge, rules, checks);
   for (const auto& example : problem.examples)
     checks.emplace_back([&] { return verifyExample(judge, example, rules); });
   const auto solutions = home.empty() ? std::vector<fs::path>() : solutionFiles(home, id);
@@ -221,23 +258,9 @@ void verify(const Location& location, const fs::path& repository, Builder& build
       return check;
     });
   const auto isRight = [](const fs::path& file) { return file.parent_path().filename() != "wrong"; };
-  if (problem.examples.empty() && std::none_of(solutions.begin(), solutions.end(), isRight)) {
-    const fs::path place =
-        home.empty() ? folder / (problem.isPackage ? "submissions" : "") : home / "solutions" / id;
-    checks.emplace_back([&, place] {
-      return Check{home.empty() ? Status::Skipped : Status::Bad,
-                   fact::NoSolutions{.folder = place.lexically_normal().string()}};
-    });
-  }
-  const auto check = [&](std::size_t i) -> Check {
-    try {
-      return checks[i]();
-    } catch (const UsageError& error) {
-      return bad(fact::Unreadable{.why = error.what()});
-    } catch (const std::runtime_error& error) {
-      return {Status::Unknown, fact::JudgeFailed{.why = error.what()}};
-    }
-  };
+  if (problem.examples.empty() && std::none_of(solutions.begin(), solutions.end(), isRight))
+    checks.emplace_back([&] { return lackOfSolutions(problem, home); });
+  const auto check = [&](std::size_t i) { return outcomeOfCheck(checks[i]); };
   forEachInOrder(checks.size(), workers, check, report);
 } catch (const JudgeError& error) {
   report(bad(fact::BrokenProblem{.why = error.what()}));

@@ -1,5 +1,6 @@
 // Follows docs/adding-a-problem.md, taking its files from the page itself, and then spoils them one by one.
-#include "judge/testing/harness.hpp"
+#include "judge/model/facts/verify.hpp"
+#include "judge/testing/verified.hpp"
 
 namespace kata {
 namespace {
@@ -22,25 +23,26 @@ class OwnProblem : public FolderTest {
     ASSERT_EQ(generated.code, 0) << generated;
   }
 
-  void expectComplaint(const std::string& complaint) const {
-    const Finished finished = kata({"verify", "--root", "root"});
-    EXPECT_NE(finished.code, 0);
-    EXPECT_THAT(finished.out, HasSubstr(complaint));
+  Verified verified() const { return Verified(kata({"verify", "--root", "root", "--format", "json"})); }
+  void expectFault(const FactsMatcher& fault) const {
+    const Verified checks = verified();
+    EXPECT_NE(checks.code, 0);
+    EXPECT_THAT(checks.bad, fault);
   }
   std::string solution() const { return readFile(path("root/solutions/gcd/reference.cpp")); }
 };
 
 TEST_F(OwnProblem, WorksAsThePageSays) {
-  const Finished verified = kata({"--root", "root", "verify"});
-  EXPECT_EQ(verified.code, 0) << verified;
+  const Finished finished = kata({"--root", "root", "verify"});
+  EXPECT_EQ(finished.code, 0) << finished;
+  EXPECT_THAT(finished.out, HasSubstr("Everything is as expected"));
   EXPECT_THAT(kata({"list", "--root", "root"}).out, AllOf(HasSubstr("gcd"), Not(HasSubstr("queens"))));
   for (const auto& [name, solution] :
        {std::pair{"mine.cpp", "struct Solution { int findGCD(int a, int b) { return std::gcd(a, b); } };"},
         {"mine.c", "int greatestDivisor(int a, int b) { return b ? greatestDivisor(b, a % b) : a; }"},
         {"mine.py", "def findGCD(a, b):\n    return math.gcd(a, b)\n"}}) {
     EXPECT_EQ(kata({"new", "gcd", name, "--root", "root"}).code, 0);
-    EXPECT_THAT(kata({"submit", "gcd", name, "--root", "root", "--no-explain"}).out,
-                HasSubstr("wrong answer"));
+    EXPECT_EQ(submitted({"gcd", name, "--root", "root", "--no-explain"}).at(0).verdict, "WA");
     EXPECT_EQ(kata({"submit", "root/problems/gcd", write(name, solution)}).code, 0) << name;
   }
 }
@@ -54,7 +56,9 @@ TEST_F(OwnProblem, GenerateChecksWithoutWriting) {
   EXPECT_THAT(stale.out, HasSubstr("sample/09.ans"));
   EXPECT_EQ(readFile(path(answer)), "0\n");
   write("root/problems/gcd/generator.py", "print(0, 1)");
-  EXPECT_THAT(kata({"generate", "gcd", "--root", "root"}).out, HasSubstr("rejected by validator.py"));
+  const Finished invalid = kata({"generate", "gcd", "--root", "root"});
+  EXPECT_EQ(invalid.code, 1);
+  EXPECT_THAT(invalid.out, HasSubstr("validator.py"));
   EXPECT_EQ(readFile(path(answer)), "0\n");
 }
 
@@ -69,9 +73,9 @@ TEST_F(OwnProblem, CreateOverwritesNothing) {
 
 TEST_F(OwnProblem, VerifyCatchesABadInput) {
   write("root/testdata/gcd/sample/09.in", "9\nbanana\n");
-  expectComplaint("line 2");
+  EXPECT_THAT(valuesOf<fact::InputMisfit>(verified().bad).value("why", ""), HasSubstr("line 2"));
   write("root/testdata/gcd/sample/09.in", "0 0\n");
-  expectComplaint("validator.py");
+  expectFault(Has<fact::InputRejected>({{"validator", "validator.py"}}));
 }
 
 TEST_F(OwnProblem, VerifyWantsASolutionAndACompiler) {
@@ -79,56 +83,63 @@ TEST_F(OwnProblem, VerifyWantsASolutionAndACompiler) {
   EXPECT_EQ(kata({"verify", "--root", "root"}).code, 3);
   environment.pop_back();
   fs::remove(path("root/solutions/gcd/reference.cpp"));
-  expectComplaint("solutions/gcd holds no solution");
+  expectFault(Has<fact::NoSolutions>({{"folder", "root/solutions/gcd"}}));
 }
 
 using OwnSolutions = FolderTest;
 
 TEST_F(OwnSolutions, AreVerifiedInPlaceOfTheInstalledOnes) {
   write("solutions/n-queens/right.py", readFile(sourcePath("solutions/n-queens/backtracking.py")));
-  const Finished sound = kata({"verify"});
+  const Words verify{"verify", "--format", "json"};
+  const Verified sound(kata(verify));
   EXPECT_EQ(sound.code, 0) << sound;
-  EXPECT_THAT(sound.out,
-              AllOf(HasSubstr("right.py  AC"), Not(HasSubstr("bitmask")), Not(HasSubstr("n-queens-count"))));
+  EXPECT_EQ(sound.good.json.size(), 1U);
+  EXPECT_THAT(sound.good,
+              Has<fact::AsExpected>({{"file", "solutions/n-queens/right.py"}, {"verdict", "AC"}}));
   write("solutions/n-queens/stub.py", "pass");
   write("solutions/n-quens/a.py", "pass");
-  EXPECT_THAT(kata({"verify"}).out,
-              AllOf(HasSubstr("stub.py says 'Expect: AC', but got CE"), HasSubstr("n-quens is stray")));
+  const FoundFacts faults = Verified(kata(verify)).bad;
+  EXPECT_THAT(faults, Has<fact::NotAsExpected>(
+                          {{"file", "solutions/n-queens/stub.py"}, {"expected", "AC"}, {"verdict", "CE"}}));
+  EXPECT_THAT(faults, Has<fact::StrayFolder>({{"problem", "n-quens"}}));
   EXPECT_EQ(kata({"verify", "n-queens"}).code, 1);
-  EXPECT_THAT(kata({"verify", "n-queens-one"}).out, HasSubstr("holds no solution"));
+  EXPECT_THAT(Verified(kata(verify + Words{"n-queens-one"})).bad, Has<fact::NoSolutions>());
 }
 
 TEST_F(OwnProblem, VerifyCatchesAMissedVerdict) {
   write("root/solutions/gcd/reference.cpp", replaceAll(solution(), "Expect: AC", "Expect: WA"));
-  expectComplaint("says 'Expect: WA', but got AC");
+  expectFault(Has<fact::NotAsExpected>({{"expected", "WA"}, {"verdict", "AC"}}));
 }
 
-TEST_F(OwnProblem, VerifyPrintsTheLineToAdd) {
+TEST_F(OwnProblem, WordingGivesTheLineToAdd) {
   write("root/solutions/gcd/reference.cpp", replaceAll(solution(), "Expect: AC", ""));
-  expectComplaint("// Expect: AC");
+  expectFault(Has<fact::NoExpectation>({{"verdict", "AC"}}));
+  EXPECT_THAT(kata({"verify", "--root", "root"}).out, HasSubstr("// Expect: AC"));
 }
 
 TEST_F(OwnProblem, VerifyCatchesABadStarter) {
   write("root/problems/gcd/starter.cpp", solution());
-  expectComplaint("is accepted");
+  expectFault(Has<fact::StarterAccepted>());
   write("root/problems/gcd/starter.cpp", "int broken(");
-  expectComplaint("does not compile");
+  expectFault(Has<fact::DoesNotCompile>({{"file", "root/problems/gcd/starter.cpp"}}));
 }
 
 TEST_F(OwnProblem, VerifyCatchesARejectedAnswer) {
   write("root/problems/gcd/checker.cpp", "int main() { return 43; }");
-  expectComplaint("is not accepted by the checker");
+  expectFault(Has<fact::AnswerRejected>());
 }
 
 TEST_F(OwnProblem, VerifyCatchesStrayAndUnpairedFiles) {
   for (const char* name : {"problems/gcd/notes.txt", "solutions/gcd/a.java", "testdata/gcd/level-1/x.ans",
                            "testdata/gcd/extra/1.in", "solutions/other/a.cpp"})
     write(std::string("root/") + name, "1");
-  const Finished finished = kata({"verify", "--root", "root"});
-  EXPECT_EQ(finished.code, 1);
-  EXPECT_THAT(finished.out, AllOf(HasSubstr("notes.txt is stray"), HasSubstr("a.java is stray"),
-                                  HasSubstr("x.ans is unpaired"), HasSubstr("extra is stray"),
-                                  HasSubstr("other is stray")));
+  const Verified checks = verified();
+  EXPECT_EQ(checks.code, 1);
+  EXPECT_THAT(checks.bad, Has<fact::StrayPart>({{"file", "root/problems/gcd/notes.txt"}}));
+  EXPECT_THAT(checks.bad, Has<fact::StraySolution>({{"file", "root/solutions/gcd/a.java"}}));
+  EXPECT_THAT(checks.bad, Has<fact::Unpaired>({{"file", "root/testdata/gcd/level-1/x.ans"}}));
+  EXPECT_THAT(checks.bad, Has<fact::StrayTestData>({{"file", "root/testdata/gcd/extra"}}));
+  EXPECT_THAT(checks.bad, Has<fact::StrayFolder>({{"folder", "root/solutions/other"}}));
 }
 
 }  // namespace

@@ -29,12 +29,18 @@ std::optional<Finding> rejection(const Judge& judge, const Build& validator, con
     if (called.empty() || isCalled(validator.source, called)) asked.arguments = arguments + asked.arguments;
   }
   const Run run = runProgram(validator, jobFor(validator, asked, judge.problem.checkerLimits), inputOf(test));
-  if (run.outcome.exited() && run.outcome.exitCode == 42) return std::nullopt;
+  // testlib's validators exit with 0. One that only reads with testlib may still exit with 42.
+  const bool exitsWithZero = run.outcome.exited() && run.outcome.exitCode == 0;
+  const bool exitsWith42 = run.outcome.exited() && run.outcome.exitCode == 42;
+  if (exitsWith42 || (exitsWithZero && validator.usesTestlib)) return std::nullopt;
+
   const std::string words = readPart(run.outcome.output, 0, 500) + run.errors.text;
   Finding finding(fact::InputRejected{.input = name,
                                       .validator = fs::path(validator.source.name).filename().string(),
                                       .message = shortened(trim(words), 500)});
-  return run.cause && !run.cause->is<fact::ExitCode>() ? std::move(finding).with(*run.cause) : finding;
+  if (exitsWithZero) finding.details.emplace_back(fact::ValidatorExitedWithZero{});
+  if (run.cause && !run.cause->is<fact::ExitCode>()) finding.details.push_back(*run.cause);
+  return finding;
 }
 
 }  // namespace kata

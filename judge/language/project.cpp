@@ -100,15 +100,24 @@ class Collector {
  private:
   void addFolder(const fs::path& folder, const fs::path& name) {
     std::error_code unreadable;
+    openFolders_.push_back(fs::canonical(folder, unreadable));
     for (const auto& entry : fs::directory_iterator(folder, unreadable)) {
       const fs::path inner = (name / entry.path().filename()).lexically_normal();
-      if (entry.is_symlink() || isToolsOwn(inner.filename())) {
+      if (isToolsOwn(inner.filename()) || (entry.is_symlink() && !mayFollow(entry))) {
         passOver(inner);
       } else {
         addNamed(entry, inner);
       }
     }
     if (unreadable) throw UsageError("cannot read " + folder.string() + ": " + unreadable.message());
+    openFolders_.pop_back();
+  }
+
+  // A link to a folder that holds one that is being read would never end.
+  bool mayFollow(const fs::path& link) const {
+    const auto isInTarget = [&](const fs::path& folder) { return leadsInto(folder, link); };
+    return leadsInto(link, options_.linksWithin) &&
+           std::none_of(openFolders_.begin(), openFolders_.end(), isInTarget);
   }
 
   void add(const fs::path& name, std::string bytes) {
@@ -127,6 +136,7 @@ class Collector {
   fs::path shownBase_;
   const SourceOptions& options_;
   std::set<std::string> passedOver_;
+  std::vector<fs::path> openFolders_;
 };
 
 fs::path absolutePath(const fs::path& path) {
@@ -152,6 +162,17 @@ fs::path commonFolder(const Words& paths) {
 bool isToolsOwn(const std::string& name) {
   return name.starts_with('.') || name.starts_with("cmake-build-") || isByProduct(name) ||
          isOneOf(name, {"__MACOSX", "CMakeFiles", "site-packages", "venv", "node_modules"});
+}
+
+bool isToolsFolder(const fs::path& folder) {
+  const std::string name = folder.filename();
+  std::error_code unreadable;
+  if (isOneOf(name, {".git", ".cache"}) || fs::exists(folder / "pyvenv.cfg", unreadable)) return true;
+  return isToolsOwn(name) && !name.starts_with('.') && name != "venv";
+}
+
+bool isMadeByCompiler(const fs::path& name) {
+  return isOneOf(extensionOf(name), {".o", ".obj", ".exe", ".so", ".pyc", ".gch", ".d", ".gcda", ".gcno"});
 }
 
 Submission loadFiles(const std::string& name, const std::vector<NamedFile>& files,

@@ -18,5 +18,9 @@ Submission loadFiles(const std::string& name, const std::vector<NamedFile>& file
 
 // Whether a file or folder of this name is made by an editor, an archiver or a build tool.
 bool isToolsOwn(const std::string& name);
+// Stricter, for a folder that must not be skipped by mistake: a hidden one may hold a person's own files.
+bool isToolsFolder(const fs::path& folder);
+// By its extension.
+bool isMadeByCompiler(const fs::path& name);
 
 }  // namespace kata

@@ -23,7 +23,16 @@ Submission loadFile(const fs::path& path, const SourceOptions& options) {
   if (trim(source.start().text).empty()) throw UsageError(path.string() + " is empty");
   source.origin.folders[""] = path.parent_path();
   source.origin.keepsSpaces = options.keepsSpaces;
+  source.origin.linksWithin = options.linksWithin;
   return source;
+}
+
+// As isPlainlyBelow, but through links that stay within a folder.
+bool isLinkedBelow(const fs::path& folder, const fs::path& name, const fs::path& linksWithin) {
+  const bool climbs = std::count(name.begin(), name.end(), "..") > 0;
+  if (name.is_absolute() || climbs) return false;
+  std::error_code unreadable;
+  return leadsInto(folder / name, linksWithin) && fs::is_regular_file(folder / name, unreadable);
 }
 
 Words referencesOf(const Recipe& recipe, const Submission& submission) {
@@ -41,7 +50,7 @@ bool takeIn(Submission& submission, const std::string& name) {
   for (const auto& [prefix, folder] : origin.folders) {
     if (!name.starts_with(prefix)) continue;
     const std::string inner = name.substr(prefix.size());
-    if (!isPlainlyBelow(folder, inner)) continue;
+    if (!isPlainlyBelow(folder, inner) && !isLinkedBelow(folder, inner, origin.linksWithin)) continue;
     const fs::path path = fs::path(folder) / inner;
     addSource(submission, name, path, readSource(path), {.keepsSpaces = origin.keepsSpaces});
     std::string& text = submission.files.back().text;
@@ -148,6 +157,14 @@ bool isPlainlyBelow(const fs::path& folder, const fs::path& name) {
     if (part == ".." || (part != "." && fs::is_symlink(path /= part, unreadable))) return false;
   }
   return fs::is_regular_file(path, unreadable);
+}
+
+bool leadsInto(const fs::path& path, const fs::path& folder) {
+  if (folder.empty()) return false;
+  std::error_code missing;
+  const fs::path target = fs::canonical(path, missing);
+  const fs::path inner = target.lexically_relative(fs::canonical(folder, missing));
+  return !inner.empty() && *inner.begin() != "..";
 }
 
 }  // namespace kata

@@ -16,6 +16,8 @@ struct SourceOptions {
   // For a problem's own programs, in which a non-breaking space is meant.
   bool keepsSpaces = false;
   Words excluded{};  // Patterns, of a project's files.
+  // Symbolic links are followed while they lead to something in this folder. If it is empty, none is.
+  fs::path linksWithin{};
 };
 
 // An archive or a folder is a project. Any other file may take in headers or modules from its own folder.
@@ -46,5 +48,7 @@ void addSource(Submission& submission, const std::string& name, const std::strin
 std::string readSource(const fs::path& path);
 // Whether `name` is a regular file in or below `folder`, reached through no link.
 bool isPlainlyBelow(const fs::path& folder, const fs::path& name);
+// Whether `path` exists, and is in or below `folder` once all links are followed. Never for an empty folder.
+bool leadsInto(const fs::path& path, const fs::path& folder);
 
 }  // namespace kata

@@ -25,6 +25,7 @@ struct Origin {
   // For a problem's own programs: a non-breaking space is meant, and each {{name}} is filled in.
   bool keepsSpaces = false;
   std::map<std::string, std::string> constants{};
+  std::string linksWithin{};  // As in SourceOptions.
   bool wasSearched = false;
 };
 

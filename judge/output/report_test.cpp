@@ -25,6 +25,16 @@ class Scores : public FolderTest {
     write(kAwkwardName, R"(int main() { cout << "\x1b[2J\xff]]>"; })");
   }
 
+  // Each row's file and verdict.
+  Words rowsFor(const std::string& folder) const {
+    Words rows;
+    for (const auto& row : submitted({"double", folder})) {
+      const bool wasJudged = !row.language.empty();
+      rows.push_back(row.program + " " + (wasJudged ? row.verdict : "not judged"));
+    }
+    return rows;
+  }
+
   Finished graded(const std::string& format) const {
     return kata({"submit", "double", "class", kAwkwardName, "--format", format});
   }
@@ -49,15 +59,14 @@ TEST_F(Scores, JsonListsEveryoneInOrder) {
 TEST_F(Scores, AnyFileAtTheTopIsListedUnlessItIsAHeaderInUse) {
   write("top/a.cpp", std::string("#include \"used.h\"\n") + kDoubles);
   for (const char* name : {"used.h", "alone.h", "notes.txt", "bare"}) write(std::string("top/") + name, "\n");
-  EXPECT_THAT(kata({"submit", "double", "top"}).out,
-              AllOf(HasSubstr("1 AC, 3 not judged."), Not(HasSubstr("used.h"))));
+  EXPECT_EQ(rowsFor("top"), (Words{"top/a.cpp AC", "top/alone.h not judged", "top/bare not judged",
+                                   "top/notes.txt not judged"}));
 }
 
 TEST_F(Scores, AHeaderIsNotInUseBecauseAnotherNameEndsLikeIt) {
   write("top/a.cpp", std::string("#include \"data.h\"\n") + kDoubles);
   for (const char* name : {"top/data.h", "top/a.h"}) write(name, "\n");
-  EXPECT_THAT(kata({"submit", "double", "top"}).out,
-              AllOf(HasSubstr("1 AC, 1 not judged."), HasSubstr("top/a.h")));
+  EXPECT_EQ(rowsFor("top"), (Words{"top/a.cpp AC", "top/a.h not judged"}));
 }
 
 TEST_F(Scores, JunitIsValidXml) {
@@ -76,7 +85,7 @@ TEST_F(Scores, CsvKeepsFormulasAsText) {
       csv, AllOf(HasSubstr("class/s2.cpp,WA,"), HasSubstr("\"'=1+1 <\"\"a\"\">"), HasSubstr("a Java file")));
 }
 
-TEST_F(Scores, TextLeavesTheTerminalAlone) {
+TEST_F(Scores, WordingCountsVerdictsAndLeavesTheTerminalAlone) {
   const std::string text = graded("text").out;
   EXPECT_THAT(text,
               AllOf(HasSubstr("1/2"), HasSubstr("1 AC, 2 WA, 4 not judged."), Not(HasSubstr("second run"))));

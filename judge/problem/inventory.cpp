@@ -18,20 +18,21 @@ bool isHidden(const fs::path& name) {
                      [](const fs::path& part) { return part.native().starts_with('.'); });
 }
 
-bool isLitter(const fs::path& name, const fs::path& path) {
-  static const Words extensions = splitWords(
-      ".md .rst .tex .pdf .html .css .png .jpg .jpeg .gif .svg .o .obj .exe .so .pyc .gch .d .gcda .gcno "
-      ".cmake .swp");
-  const std::string file = lowerCase(name.filename().string());
-  if (isAmong(extensionOf(name), extensions) ||
-      isOneOf(file.substr(0, file.find('.')), {"readme", "license", "licence"}) ||
-      isOneOf(file, {"makefile", "cmakelists.txt", "thumbs.db", "desktop.ini"})) {
-    return true;
-  }
+bool isExecutable(const fs::path& path) {
   std::error_code unreadable;
   const auto status = fs::status(path, unreadable);
-  return fs::is_regular_file(status) && (status.permissions() & fs::perms::owner_exec) != fs::perms::none &&
-         extensionOf(name) != ".in" && readFile(path, 4) == "\177ELF";
+  const bool mayRun = (status.permissions() & fs::perms::owner_exec) != fs::perms::none;
+  return fs::is_regular_file(status) && mayRun && readFile(path, 4) == "\177ELF";
+}
+
+bool isLitter(const fs::path& name, const fs::path& path) {
+  static const Words extensions =
+      splitWords(".md .rst .tex .pdf .html .css .png .jpg .jpeg .gif .svg .cmake .swp");
+  const std::string file = lowerCase(name.filename().string());
+  if (isAmong(extensionOf(name), extensions) || isMadeByCompiler(name)) return true;
+  if (isOneOf(file.substr(0, file.find('.')), {"readme", "license", "licence"})) return true;
+  if (isOneOf(file, {"makefile", "cmakelists.txt", "thumbs.db", "desktop.ini"})) return true;
+  return extensionOf(name) != ".in" && isExecutable(path);
 }
 
 }  // namespace
@@ -74,19 +75,23 @@ void Inventory::add(const fs::path& name, std::vector<fs::path>& above) {
   above.push_back(real);
   for (const auto& entry : fs::directory_iterator(folder_ / name, unreadable)) {
     const fs::path inner = name / entry.path().filename();
-    const std::string own = inner.filename();
-    if (std::error_code broken; !entry.is_directory(broken)) {
-      // Of hidden files, only a test's input is worth a word.
-      if (!isHidden(inner) || (!own.starts_with("._") && looksLikeInput(inner))) left_.insert(inner);
-    } else if (!isOneOf(own, {".git", ".cache"}) &&
-               (own.starts_with('.') || !isToolsOwn(own) || own == "venv") &&
-               !fs::exists(entry.path() / "pyvenv.cfg", broken)) {
-      add(inner, above);
+    std::error_code broken;
+    if (entry.is_symlink(broken) && !isHidden(inner)) links_.push_back(inner);
+    if (entry.is_directory(broken)) {
+      if (!isToolsFolder(entry.path())) add(inner, above);
+    } else if (isWorthNaming(inner)) {
+      left_.insert(inner);
     }
     if (left_.size() > kMostFiles) throw UsageError(folder_.string() + " holds more than 200,000 files");
   }
   if (unreadable) left_.insert(name / "");
   above.pop_back();
+}
+
+// Of hidden files, only a test's input is. Names that start with "._" are macOS's records of other files.
+bool Inventory::isWorthNaming(const fs::path& name) const {
+  if (!isHidden(name)) return true;
+  return !name.filename().native().starts_with("._") && looksLikeInput(name);
 }
 
 Words Inventory::left(const std::string& folder) const {

@@ -1,5 +1,5 @@
 // Every file below a folder, each of which a loader must account for. It takes the files that it uses, and
-// those that it knows not to matter. Whatever is left is named in a warning, so nothing is passed over in
+// those that it knows not to matter. Whatever is left is named in a warning, so nothing is skipped in
 // silence.
 #pragma once
 
@@ -31,6 +31,9 @@ class Inventory {
   // Those not yet taken, in natural order; only those below `folder`, if one is given.
   Words left(const std::string& folder = "") const;
 
+  // The symbolic links that were met, taken or not.
+  const Words& links() const { return links_; }
+
   bool looksLikeInput(const std::string& name) const;
 
   // A file, or all below a folder. Returns whether there was any.
@@ -45,9 +48,11 @@ class Inventory {
 
  private:
   void add(const fs::path& name, std::vector<fs::path>& above);
+  bool isWorthNaming(const fs::path& name) const;
 
   fs::path folder_;
   std::set<std::string> left_;
+  Words links_;
 };
 
 }  // namespace kata

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "judge/language/language.hpp"
+#include "judge/language/source.hpp"
 #include "judge/model/facts/problem.hpp"
 #include "judge/model/facts/source.hpp"
 #include "judge/problem/kattis_parts.hpp"
@@ -44,6 +45,25 @@ void dropIllNamedFiles(Package& package) {
   if (!integral.empty()) package.problem.warnings.push_back(fact::IllNamedFiles{.files = integral});
 }
 
+void warnOfLinksThatLeave(Package& package) {
+  Words leaving;
+  for (const fs::path link : package.inventory.links()) {
+    const std::string top = *link.begin();
+    const bool isAmongPrograms = isOneOf(top, {"submissions", "output_validator", "output_validators",
+                                               "input_validators", "input_format_validators"});
+    if (isAmongPrograms && !leadsInto(package.inventory.pathOf(link), package.problem.folder))
+      leaving.push_back(link);
+  }
+  std::sort(leaving.begin(), leaving.end(), naturallyBefore);
+  if (!leaving.empty()) package.problem.warnings.push_back(fact::LinksLeavePackage{.links = leaving});
+}
+
+std::string currentNameOfKind(const std::string& kind) {
+  if (kind == "score") return "scoring";
+  if (kind == "multipass") return "multi-pass";
+  return kind;
+}
+
 void refuseOtherKinds(Package& package) {
   const Settings& settings = package.settings;
   Words kinds = wordsOf(settings, "type");
@@ -57,17 +77,13 @@ void refuseOtherKinds(Package& package) {
   }
   for (const auto& kind : kinds) {
     if (isOneOf(kind, {"pass-fail", "default", "custom"})) continue;
-    package.refuse("is of the type '" +
-                   (kind == "score"       ? "scoring"
-                    : kind == "multipass" ? "multi-pass"
-                                          : kind) +
-                   "'; only pass-fail problems can be judged");
+    package.refuse("is of the type '" + currentNameOfKind(kind) + "'; only pass-fail problems can be judged");
   }
   for (const char* folder : {"static_validator", "static_validators"}) {
     if (!package.inventory.left(folder).empty())
       package.refuse("has a static validator, which the judge cannot run");
   }
-  for (const std::string folder : {"include/cpp", "include/default"}) {
+  for (const auto& folder : Words{"include/" + defaultLanguage().kattisCodes[0], "include/default"}) {
     if (package.inventory.left(folder).empty()) continue;
     package.refuse("adds files to submissions (" + folder + "/), which the judge does not support");
   }
@@ -77,11 +93,14 @@ void readConstants(Package& package) {
   const Settings constants = package.settings.section("constants");
   auto& all = package.problem.constants;
   for (const auto& name : constants.keys()) {
-    const bool hasVariants = constants.isSection(name);
-    all[name] = all[name + ".value"] =
-        hasVariants ? constants.section(name).text("value") : constants.text(name);
-    for (const auto& variant : hasVariants ? constants.section(name).keys() : Words())
-      all[name + "." + variant] = constants.section(name).text(variant);
+    if (constants.isSection(name)) {
+      const Settings variants = constants.section(name);
+      for (const auto& variant : variants.keys()) all[name + "." + variant] = variants.text(variant);
+      all[name] = variants.text("value");
+    } else {
+      all[name] = constants.text(name);
+    }
+    all[name + ".value"] = all[name];
   }
 }
 
@@ -118,34 +137,45 @@ void readLanguages(Package& package) {
   package.inventory.takeAllButTests("include");
 }
 
-void readOutputValidators(Package& package) {
+// Headers and notes may lie among the programs.
+bool isHeaderOrReadme(const fs::path& name) {
+  if (isSourceOrHeader(name)) return isHeader(name);
+  return lowerCase(name.stem().native()) == "readme";
+}
+
+Words outputValidatorNames(Package& package) {
   const Settings& settings = package.settings;
-  const bool isCustom =
-      !settings.isSection("validation") && settings.text("validation").starts_with("custom");
-  const bool isDefault =
-      !settings.isSection("validation") && settings.text("validation").starts_with("default");
+  const std::string validation = settings.isSection("validation") ? "" : settings.text("validation");
+  if (package.hasNewNames() && !package.inventory.left("output_validator").empty())
+    return {"output_validator"};
+  const bool isCustom = validation.starts_with("custom");
+  // The draft uses the programs that are there, unless it is told not to.
+  const bool isImplied = package.version == Version::Draft && !validation.starts_with("default");
+  if (!isCustom && !isImplied) return {};
   Words names;
-  if (package.hasNewNames() && !package.inventory.left("output_validator").empty()) {
-    names = {"output_validator"};
-  } else if (package.version == Version::Draft ? !isDefault : isCustom) {
-    names = package.entriesOf("output_validators");
-    // Headers and notes may lie among the programs.
-    std::erase_if(names, [&](const fs::path& name) {
-      const bool isPart =
-          isSourceOrHeader(name) ? languageOf(name) == nullptr : lowerCase(name.stem().native()) == "readme";
-      return isPart && package.inventory.take(name);
-    });
+  for (const auto& name : package.entriesOf("output_validators")) {
+    if (isHeaderOrReadme(name)) {
+      package.inventory.take(name);
+    } else {
+      names.push_back(name);
+    }
   }
   if (isCustom && names.empty())
     throw JudgeError("'validation: custom' needs a program in output_validators/");
-  for (const auto& name : names) {
+  return names;
+}
+
+std::string whyUnusable(const Finding& obstacle) {
+  if (obstacle.is<fact::HasScripts>()) return "with a build or run script; the judge runs no scripts";
+  if (obstacle.is<fact::BrokenLink>()) return "that is a symbolic link to nowhere";
+  return "that is not in " + languageList("or");
+}
+
+void readOutputValidators(Package& package) {
+  for (const auto& name : outputValidatorNames(package)) {
     const fs::path path = package.inventory.pathOf(name);
-    if (const auto obstacle = obstacleTo(path)) {
-      package.refuse("has an output validator, " + name +
-                     (obstacle->is<fact::HasScripts>()
-                          ? ", with a build or run script; the judge runs no scripts"
-                          : ", that is not in " + languageList("or")));
-    }
+    if (const auto obstacle = obstacleTo(path))
+      package.refuse("has an output validator, " + name + ", " + whyUnusable(*obstacle));
     package.problem.checkers.push_back(loadOwnProgram(package.problem, path));
     package.inventory.take(name);
   }
@@ -154,9 +184,7 @@ void readOutputValidators(Package& package) {
 void readInputValidators(Package& package) {
   for (const char* folder : {"input_validators", "input_format_validators"}) {
     for (const fs::path name : package.entriesOf(folder)) {
-      const bool isPart =
-          isSourceOrHeader(name) ? languageOf(name) == nullptr : lowerCase(name.stem().native()) == "readme";
-      if (!isPart && !package.inventory.looksLikeInput(name))
+      if (!isHeaderOrReadme(name) && !package.inventory.looksLikeInput(name))
         package.problem.validators.push_back(package.inventory.pathOf(name));
     }
     package.inventory.takeAllButTests(folder);
@@ -246,6 +274,7 @@ Problem loadKattisPackage(const fs::path& folder, const std::string& id) {
   readVersion(package);
   if (package.version == Version::Current) dropIllNamedFiles(package);
   refuseOtherKinds(package);
+  warnOfLinksThatLeave(package);
   if (package.hasNewNames()) readConstants(package);
   readStatement(package);
   readLanguages(package);

@@ -1,5 +1,11 @@
 #include <random>
 
+#include "judge/model/facts/output.hpp"
+#include "judge/model/facts/problem.hpp"
+#include "judge/model/facts/run.hpp"
+#include "judge/model/facts/source.hpp"
+#include "judge/model/facts/verify.hpp"
+#include "judge/problem/problem.hpp"
 #include "judge/problem/programs.hpp"
 #include "judge/testing/problem_folder.hpp"
 
@@ -15,10 +21,12 @@ TEST_F(ProblemFolder, LegacyKattisPackageUsesItsFlagsAndInfersItsTimeLimit) {
   writeTest("data/sample/1", "1", "0.501 DONE");
   writeTest("data/secret/group/deep/1", "3", "1.5 done");
   write("p/data/secret/group/testdata.yaml", "output_validator_flags: case_sensitive\n");
-  EXPECT_THAT(submit("int main() { double x; cin >> x; cout << x / 2 << \" Done\"; }").out,
-              AllOf(HasSubstr("✓ sample/1"), HasSubstr("✗ secret/group/deep/1")));
-  EXPECT_THAT(kata({"show", "p"}).out,
-              AllOf(HasSubstr("Halve it."), HasSubstr("time limit inferred, 100 MiB")));
+  EXPECT_EQ(judged({}, "print(float(input()) / 2, 'Done')").tests,
+            (Words{"sample/1 AC", "secret/group/deep/1 WA"}));
+  const Problem problem = loadProblem({"p", path("p"), ""});
+  EXPECT_EQ(problem.timeLimitRule.value().multiplier, 3);
+  EXPECT_EQ(problem.limits.memoryBytes, 100 * kMiB);
+  EXPECT_THAT(kata({"show", "p"}).out, AllOf(HasSubstr("Halve it."), HasSubstr("100 MiB")));
 }
 
 TEST_F(ProblemFolder, KattisValidatorsGetTheirArgumentsAndAreHeard) {
@@ -30,17 +38,21 @@ int main(int, char** v) { int want, got; std::ifstream(v[2]) >> want; std::cin >
   std::ofstream(std::string(v[3]) + "judgemessage.txt") << "too small"; return 43; })";
   writeTest("data/secret/1", "21", "45");
   writeTest("data/secret/2", "21", "46");
-  const auto expected = AllOf(HasSubstr("✓ secret/1"), HasSubstr("✗ secret/2"), HasSubstr("too small"));
+  const auto expectHeard = [&] {
+    const Judgement result = judged();
+    EXPECT_EQ(result.tests, (Words{"secret/1 AC", "secret/2 WA"}));
+    EXPECT_THAT(result.findings, Has<fact::Rejected>({{"message", "too small"}}));
+  };
   write("p/problem.yaml", "validation: custom\nvalidator_flags: 3\n");
   write("p/.timelimit", "5\n");
   write("p/output_validators/v/v.cpp", validator);
-  EXPECT_THAT(submit(kDoubles).out, expected);
+  expectHeard();
   write("p/problem.yaml",
         "problem_format_version: 2025-09\ntype: pass-fail\nname: {en: P}\nlimits: {time_limit: "
         "5}\nconstants: {slack: 3}\n");
   write("p/data/secret/test_group.yaml", "output_validator_args: ['{{slack}}']\n");
   write("p/output_validator/v.cpp", validator);
-  EXPECT_THAT(submit(kDoubles).out, expected);
+  expectHeard();
 }
 
 TEST_F(ProblemFolder, OtherKindsOfKattisPackageAreRefusedByName) {
@@ -73,19 +85,26 @@ struct Shape {
   std::string yaml;
   Contents files;
   const char* verdict;
-  const char* told = "";  // In the message or the warnings.
+  FactsMatcher found = Not(Has<fact::UnusedFiles>());
   std::string script = "print(42)";
+  const char* refusal = "";  // A part of the error that ends the command.
 };
+
+const FactsMatcher kAllUsed = Not(Has<fact::UnusedFiles>());
+
+Shape refusedShape(const char* name, const std::string& yaml, const Contents& files, const char* refusal) {
+  return {.name = name, .yaml = yaml, .files = files, .verdict = "exit 2", .refusal = refusal};
+}
 
 const std::vector<Shape> kShapes{
     {"DraftWithOldGroupSettings",
      kDraft,
      {{"data/testdata.yaml", "output_validator_flags: float_tolerance 0.1"}},
      "AC",
-     "",
+     kAllUsed,
      "print(42.01)"},
     {"DraftWithOldValidators", kDraft, {{"output_validators/v/v.cpp", kAccepts}}, "AC", "", "print(0)"},
-    {"DraftOfAnotherKind", kDraft + "validation: {interactive: true}", {}, "exit 2", "'interactive'"},
+    refusedShape("DraftOfAnotherKind", kDraft + "validation: {interactive: true}", {}, "'interactive'"),
     {"FlagsForANamedValidator",
      "validation: custom",
      {{"output_validators/a/a.c", "int main(int c, char** v) { return c == 5 && *v[4] == 'x' ? 42 : 43; }"},
@@ -107,73 +126,76 @@ const std::vector<Shape> kShapes{
      kTimed,
      {{"output_validator/v.cpp", kAccepts}, {"output_validator/._v.cpp", "junk"}},
      "AC",
-     "",
+     kAllUsed,
      "print(0)"},
-    {"AValidatorWithScripts",
-     kTimed,
-     {{"output_validator/v.cpp", kAccepts}, {"output_validator/run", "#!/bin/sh"}},
-     "exit 2",
-     "run script"},
-    {"AValidatorInJava",
-     "validation: custom",
-     {{"output_validators/a.cpp", kAccepts}, {"output_validators/V.java", "class V {}"}},
-     "exit 2",
-     "V.java"},
+    refusedShape("AValidatorWithScripts", kTimed,
+                 {{"output_validator/v.cpp", kAccepts}, {"output_validator/run", "#!/bin/sh"}}, "run script"),
+    refusedShape("AValidatorInJava", "validation: custom",
+                 {{"output_validators/a.cpp", kAccepts}, {"output_validators/V.java", "class V {}"}},
+                 "V.java"),
     {"AValidatorThatIsNotAskedFor",
      "",
      {{"output_validators/a.cpp", kAccepts}},
      "WA",
-     "output_validators/a.cpp",
+     Has<fact::UnusedFiles>({{"files", Words{"output_validators/a.cpp"}}}),
      "print(0)"},
-    {"AStaticValidator", kTimed, {{"static_validator/v.cpp", kAccepts}}, "exit 2", "static validator"},
-    {"ACustomGrader", "", {{"data/testdata.yaml", "grading: custom"}}, "exit 2", "custom grader"},
-    {"SubmitAnswer", kCurrent + "type: submit-answer", {}, "exit 2", "'submit-answer'"},
+    refusedShape("AStaticValidator", kTimed, {{"static_validator/v.cpp", kAccepts}}, "static validator"),
+    refusedShape("ACustomGrader", "", {{"data/testdata.yaml", "grading: custom"}}, "custom grader"),
+    refusedShape("SubmitAnswer", kCurrent + "type: submit-answer", {}, "'submit-answer'"),
     {"ACodeLimit",
      kCurrent + "limits: {time_limit: 5, code: 1}",
      {},
      "CE",
-     "allows 1024",
+     Has<fact::CodeTooLong>({{"limitBytes", 1024}}),
      "print(42) #" + std::string(1024, '.')},
-    {"OtherLanguages", kTimed + "languages: [cpp, java]", {}, "CE", "may not be solved in Python"},
-    {"IncludedFilesForThisLanguage", kTimed, {{"include/python3/main.py", "pass"}}, "CE", "include/python3/"},
+    {"OtherLanguages",
+     kTimed + "languages: [cpp, java]",
+     {},
+     "CE",
+     Has<fact::LanguageBarred>({{"language", "Python"}})},
+    {"IncludedFilesForThisLanguage",
+     kTimed,
+     {{"include/python3/main.py", "pass"}},
+     "CE",
+     Has<fact::NeedsIncludedFiles>({{"folder", "python3"}})},
     {"OutputCountsBothStreams",
      kCurrent + "limits: {time_limit: 5, output: 1}",
      {},
      "OLE",
-     "together",
-     "import sys\nprint(' ' * 600000, 42)\nprint(' ' * 600000, file=sys.stderr)"},
+     Has<fact::OverOutput>({{"limitBytes", kMiB}, {"outputBytes", 600004}}),
+     "import sys\nprint(' ' * 600000, 42, flush=True)\nprint(' ' * 600000, file=sys.stderr)"},
     {"NamesThatTheFormatIgnores",
      kTimed,
      {{"data/secret/1 copy.in", ""}, {"data/secret/1 copy.ans", ""}, {"data/secret/-old/2.in", ""}},
      "AC",
-     "-old/2.in, data/secret/1 copy.in"},
+     Has<fact::IllNamedFiles>({{"files", Words{"data/secret/-old/2.in", "data/secret/1 copy.in"}}})},
     {"AnUnderflow",
      kTimed,
      {{"data/secret/1.ans", "0"}, {"data/secret/1.yaml", "output_validator_args: [float_tolerance, '1e-6']"}},
      "AC",
-     "",
+     kAllUsed,
      "print('1e-400')"},
     {"UnknownKeys",
      kCurrent + "limits: {time_limit: 5, memroy: 1}\nallow_file_writing: true\ncredits: {authors: x}",
      {},
      "AC",
-     "not obeyed: limits.memroy, allow_file_writing\n"},
+     Has<fact::UnusedKeys>({{"keys", Words{"limits.memroy", "allow_file_writing"}}})},
     {"SettingsOfAnotherVersion",
      kTimed,
      {{"data/secret/testdata.yaml", "output_validator_flags: case_sensitive"}},
      "AC",
-     "data/secret/testdata.yaml"},
+     Has<fact::UnusedFiles>({{"files", Words{"data/secret/testdata.yaml"}}})},
     {"ALimitFromDomjudge",
      "",
      {{"domjudge-problem.ini", "name='a'\ntimelimit='0.25'"}},
      "TLE",
-     "than 0.25 s",
+     Has<fact::OverTime>({{"limitSeconds", 0.25}}),
      "while True: pass"},
     {"ArgumentsAndFiles",
      kTimed,
      {{"data/secret/1.yaml", "args: [n.txt]\nhint: h"}, {"data/secret/1.files/n.txt", "42"}},
      "AC",
-     "",
+     kAllUsed,
      "import sys\nprint(open(sys.argv[1]).read())"},
 };
 
@@ -189,9 +211,12 @@ class KattisPackage : public ProblemFolder {
     return "#include <stdio.h>\n#include <time.h>\nint main() { while (clock() < CLOCKS_PER_SEC * " +
            seconds + "); puts(\"" + output + "\"); }";
   }
-  std::string limitShown() const {
-    const std::string message = judged({}, "while True: pass").message;
-    return message.substr(0, message.find('\n'));
+  double limitEnforced() const {
+    return valuesOf<fact::OverTime>(judged({}, "while True: pass").findings).value("limitSeconds", 0.0);
+  }
+  void link(const std::string& name, const std::string& target) const {
+    fs::create_directories(path("p/" + name).parent_path());
+    fs::create_symlink(target, path("p/" + name));
   }
 };
 
@@ -202,8 +227,8 @@ TEST_P(KattisShape, IsObeyedOrNamed) {
   writePackage(shape.yaml, shape.files);
   const Judgement result = judged({}, shape.script);
   EXPECT_EQ(result.verdict, shape.verdict) << result.message;
-  EXPECT_THAT(result.message + result.warnings, HasSubstr(shape.told));
-  EXPECT_TRUE(*shape.told != '\0' || !contains(result.warnings, "not used")) << result.warnings;
+  EXPECT_THAT(result.findings, shape.found);
+  EXPECT_THAT(result.message, HasSubstr(shape.refusal));
 }
 INSTANTIATE_TEST_SUITE_P(Shapes, KattisShape, testing::ValuesIn(kShapes), kByName);
 
@@ -218,7 +243,8 @@ TEST_F(KattisPackage, TheInferredLimitIsTheNextMultipleAndIsTimedOnce) {
                 {"submissions/accepted/A.java", "class A {}"},
                 {"submissions/accepted/two.cc/main.c", burning("0.4", "{{answer}}")}});
   environment.push_back("XDG_CACHE_HOME=" + path("cache").string());
-  EXPECT_THAT(limitShown(), HasSubstr("more than 1.4 s"));
+  EXPECT_DOUBLE_EQ(limitEnforced(), 1.4);
+  EXPECT_THAT(verified().skipped, Has<fact::UntimedExamples>({{"submissions", Words{"accepted/A.java"}}}));
   EXPECT_THAT(judged().warnings, HasSubstr("accepted/A.java"));
   // Timing again would have to build the submission again.
   const auto programs = [&] {
@@ -230,21 +256,21 @@ TEST_F(KattisPackage, TheInferredLimitIsTheNextMultipleAndIsTimedOnce) {
   EXPECT_EQ(judged().verdict, "AC");
   EXPECT_THAT(programs(), testing::IsEmpty());
   write("p/submissions/accepted/two.cc/main.c", burning("0.01", "42"));
-  EXPECT_THAT(limitShown(), HasSubstr("more than 0.7 s"));
+  EXPECT_DOUBLE_EQ(limitEnforced(), 0.7);
 }
 
 TEST_F(KattisPackage, WrongAnswersCountUnlessTheyOptOutOrTheFormatIsLegacy) {
   const std::string limits = "limits: {time_resolution: 0.7}";
   writePackage(kCurrent + limits, {{"submissions/accepted/a.c", burning("0", "42")},
                                    {"submissions/wrong_answer/w.c", burning("0.4", "0")}});
-  EXPECT_THAT(limitShown(), HasSubstr("more than 1.4 s"));
+  EXPECT_DOUBLE_EQ(limitEnforced(), 1.4);
   write("p/submissions/submissions.yaml", "wrong_answer: {use_for_time_limit: false}");
-  EXPECT_THAT(limitShown(), HasSubstr("more than 0.7 s"));
+  EXPECT_DOUBLE_EQ(limitEnforced(), 0.7);
   write("p/submissions/submissions.yaml",
         "wrong_answer: {use_for_time_limit: false}\n'*/{v,w}.c': {use_for_time_limit: lower}");
-  EXPECT_THAT(limitShown(), HasSubstr("more than 1.4 s"));
+  EXPECT_DOUBLE_EQ(limitEnforced(), 1.4);
   write("p/problem.yaml", limits);
-  EXPECT_THAT(limitShown(), HasSubstr("more than 0.7 s"));
+  EXPECT_DOUBLE_EQ(limitEnforced(), 0.7);
 }
 
 TEST_F(KattisPackage, VerifyHoldsEachPartToItsFolder) {
@@ -261,11 +287,14 @@ TEST_F(KattisPackage, VerifyHoldsEachPartToItsFolder) {
                         {"submissions/wrong_answer/w.py", "print(0)"},
                         {"submissions/run_time_error/r.py", "1 / 0"},
                         {"submissions/submissions.yaml", "wrong_answer/*:\n  secret: {message: 'off'}"}});
-  const Finished sound = kata({"verify", "p"});
-  EXPECT_THAT(sound.out, AllOf(HasSubstr("r.py  RE"), HasSubstr("Everything is as expected"))) << sound;
+  const Verified sound = verified();
+  EXPECT_TRUE(sound.isFlawless()) << sound;
+  EXPECT_THAT(sound.good,
+              Has<fact::AsExpected>({{"file", "p/submissions/run_time_error/r.py"}, {"verdict", "RE"}}));
   write("p/submissions/accepted/A.java", "class A {}");
-  EXPECT_THAT(kata({"verify", "p"}).out,
-              AllOf(HasSubstr("A.java was not run"), HasSubstr("Not checked: 1 thing")));
+  const FoundFacts skipped = verified().skipped;
+  EXPECT_EQ(skipped.json.size(), 1U);
+  EXPECT_THAT(skipped, Has<fact::OtherLanguage>({{"program", "p/submissions/accepted/A.java"}}));
   for (const auto& [name, text] :
        Contents{{"submissions/accepted/a.py", "print(0)"},
                 {"submissions/run_time_error/r.py", "print(42)"},
@@ -274,12 +303,65 @@ TEST_F(KattisPackage, VerifyHoldsEachPartToItsFolder) {
                 {"data/invalid_output/1.out", "42"},
                 {"data/secret/1.in", "x"}})
     write("p/" + name, text);
-  const Finished spoiled = kata({"verify", "p"});
+  const Verified spoiled = verified();
   EXPECT_EQ(spoiled.code, 1);
-  EXPECT_THAT(spoiled.out,
-              AllOf(HasSubstr("a.py gets WA on secret/1"), HasSubstr("r.py must get RTE"),
-                    HasSubstr("say 'other'"), HasSubstr("x.in is meant to be invalid"),
-                    HasSubstr("1.out is meant to be wrong"), HasSubstr("secret/1.in is rejected by v.py")));
+  EXPECT_THAT(spoiled.bad,
+              Has<fact::VerdictNotPermitted>(
+                  {{"file", "p/submissions/accepted/a.py"}, {"verdict", "WA"}, {"test", "secret/1"}}));
+  EXPECT_THAT(spoiled.bad, Has<fact::VerdictNeverCame>(
+                               {{"file", "p/submissions/run_time_error/r.py"}, {"required", Words{"RTE"}}}));
+  EXPECT_THAT(spoiled.bad, Has<fact::MessageNeverCame>({{"message", "other"}}));
+  EXPECT_THAT(spoiled.bad, Has<fact::BadInputAccepted>({{"file", "p/data/invalid_input/x.in"}}));
+  EXPECT_THAT(spoiled.bad, Has<fact::BadOutputAccepted>({{"file", "p/data/invalid_output/1.out"}}));
+  EXPECT_THAT(spoiled.bad,
+              Has<fact::InputRejected>({{"input", "p/data/secret/1.in"}, {"validator", "v.py"}}));
+}
+
+const std::string kReturnsCode = "#include \"code.h\"\nint main() { return CODE; }";
+
+TEST_F(KattisPackage, LinksAreFollowedInsideIt) {
+  writePackage(kTimed, {{"attachments/code.h", "#define CODE 42"},
+                        {"attachments/lib/answer.py", "ANSWER = 42"},
+                        {"output_validator/v.c", kReturnsCode},
+                        {"input_validators/v.c", kReturnsCode},
+                        {"submissions/accepted/a.py", "from lib.answer import ANSWER\nprint(ANSWER)"}});
+  link("output_validator/code.h", "../attachments/code.h");
+  link("input_validators/code.h", "../output_validator/code.h");
+  link("submissions/accepted/folder/main.py", "../a.py");
+  link("submissions/accepted/folder/lib", "../../../attachments/lib");
+  link("attachments/lib/again", ".");
+  link("attachments/lib/above", "..");
+  link("submissions/accepted/lib", "../../attachments/lib");
+  EXPECT_EQ(judged({}, "print(0)").verdict, "AC");
+  const FoundFacts good = verified().good;
+  EXPECT_THAT(good, Has<fact::InputsValid>());
+  for (const char* file : {"p/submissions/accepted/a.py", "p/submissions/accepted/folder"})
+    EXPECT_THAT(good, Has<fact::AsExpected>({{"file", file}, {"verdict", "AC"}}));
+}
+
+TEST_F(KattisPackage, LinksThatLeaveItAreNamed) {
+  writePackage(kTimed, {{"output_validator/v.c", kReturnsCode}, {"input_validators/v.c", kReturnsCode}});
+  write("p-other/code.h", "#define CODE 42");
+  link("output_validator/code.h", "../../p-other/code.h");
+  link("input_validators/code.h", "../output_validator/code.h");
+  link("submissions/accepted/gone.py", "nowhere.py");
+  const Words links{"input_validators/code.h", "output_validator/code.h", "submissions/accepted/gone.py"};
+  const Judgement result = judged();
+  EXPECT_EQ(result.verdict, "JE");
+  EXPECT_THAT(result.findings, Has<fact::LinksLeavePackage>({{"links", links}}));
+  const Verified checks = verified();
+  EXPECT_THAT(checks.bad, Has<fact::DoesNotCompile>({{"file", "p/input_validators/v.c"}}));
+  EXPECT_THAT(checks.skipped, Has<fact::BrokenLink>({{"file", "p/submissions/accepted/gone.py"}}));
+}
+
+TEST_F(KattisPackage, AStudentsWorkFollowsNoLinkEvenThere) {
+  writePackage(kTimed, {{"attachments/answer.py", "ANSWER = 42"},
+                        {"attachments/mine/main.py", "from answer import ANSWER\nprint(ANSWER)"}});
+  link("attachments/mine/answer.py", "../answer.py");
+  EXPECT_NE(submitted({"p", "p/attachments/mine/main.py"}).at(0).verdict, "AC");
+  const Judgement project = submitted({"p", "p/attachments/mine", "--together"}).at(0);
+  EXPECT_NE(project.verdict, "AC");
+  EXPECT_THAT(project.findings, Has<fact::SkippedFiles>({{"files", Words{"p/attachments/mine/answer.py"}}}));
 }
 
 TEST(SubmissionPattern, MatchesWhatItSpellsOut) {

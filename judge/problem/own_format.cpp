@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "judge/language/language.hpp"
+#include "judge/language/source.hpp"
 #include "judge/model/facts/problem.hpp"
 #include "judge/problem/programs.hpp"
 #include "judge/problem/settings.hpp"
@@ -12,6 +13,17 @@
 
 namespace kata {
 namespace {
+
+bool testsAPart(const fs::path& name) {
+  return languageOf(name) != nullptr && name.stem().native().ends_with("_test");
+}
+
+bool needsAdapter(const Form& form, const Signature& own) {
+  Words ownNames;
+  for (const Parameter& parameter : own.parameters) ownNames.push_back(parameter.name);
+  const auto isOwn = [&](const std::string& name) { return isAmong(name, ownNames); };
+  return !form.resultAdapter.empty() || !std::all_of(form.arguments.begin(), form.arguments.end(), isOwn);
+}
 
 class OwnReader {
  public:
@@ -42,14 +54,17 @@ class OwnReader {
       data.takeLitter();
       data.warnOfRest(problem_.warnings);
     }
-    inventory_.takeIf(isUnitTestFile);
+    inventory_.takeIf(testsAPart);
     takeBystanders(inventory_);
+    takeFilesOfHelpers();
     inventory_.warnOfRest(problem_.warnings);
     return std::move(problem_);
   }
 
  private:
   bool standsAlone() const { return location_.root.empty(); }
+
+  [[noreturn]] static void fail(const std::string& complaint) { throw JudgeError(printableLine(complaint)); }
 
   // Files keep their place under problems/, so that their #include lines work as in the repository.
   static SourceFile sourceIn(const std::string& folder, const fs::path& path) {
@@ -73,11 +88,11 @@ class OwnReader {
       if (isHeader(path)) harness.headers.push_back(sourceIn("common", path));
     }
     if (harness.driver.empty() && !harness.entryHeader.empty())
-      throw JudgeError(location_.folder.string() + " has an " + language.entryFile + " but no " +
-                       language.driverFile + " to call it");
+      fail(location_.folder.string() + " has an " + language.entryFile + " but no " + language.driverFile +
+           " to call it");
     if (!harness.driver.empty() && !harness.forms.empty())
-      throw JudgeError(location_.folder.string() + " declares 'functions', so it needs no " +
-                       language.driverFile + ": delete one of the two");
+      fail(location_.folder.string() + " declares 'functions', so it needs no " + language.driverFile +
+           ": delete one of the two");
     if (!harness.driver.empty() && problem_.starters.contains(language.id))
       harness.starter = cleanText(readFile(problem_.starters[language.id]));
   }
@@ -88,9 +103,23 @@ class OwnReader {
       const SourceFile file = sourceIn(location_.id, path);
       return {path, {file}, {file.name}};
     }
-    Submission program = loadOwnProgram(problem_, path);
-    for (const auto& file : program.files) inventory_.take(file.name);
-    return program;
+    return helpers_.emplace_back(loadOwnProgram(problem_, path));
+  }
+
+  // A header or module that a helper takes in is used, whatever its name. To ask which those are takes a
+  // language's tools, so it is done only if a source file would otherwise be named as unused.
+  void takeFilesOfHelpers() {
+    const Words left = inventory_.left();
+    if (helpers_.empty() || std::none_of(left.begin(), left.end(), isSourceOrHeader)) return;
+    Builder builder;
+    for (const Submission& helper : helpers_) {
+      try {
+        const Submission whole = completed({builder, problem_.harness, Flavour::Helper}, helper);
+        for (const auto& file : whole.files) inventory_.take(file.name);
+      } catch (const std::runtime_error&) {
+        continue;  // The same fault is reported when the helper is built.
+      }
+    }
   }
 
   // The files of this name, in the order of the languages.
@@ -106,8 +135,7 @@ class OwnReader {
 
   std::optional<Submission> onlyProgram(const std::string& stem) {
     const Words names = takePrograms(stem);
-    if (names.size() > 1)
-      throw JudgeError(location_.folder.string() + " must have only one of " + join(names, " and "));
+    if (names.size() > 1) fail(location_.folder.string() + " must have only one of " + join(names, " and "));
     return names.empty() ? std::nullopt : std::optional(helper(names[0]));
   }
 
@@ -121,28 +149,21 @@ class OwnReader {
     for (const auto& name : takePrograms("validator")) problem_.validators.push_back(inventory_.pathOf(name));
     const auto& forms = problem_.harness.forms;
     for (const Form& form : forms) {
-      const auto isAdapted = [&](const std::string& name) {
-        const auto& own = forms[0].signature.parameters;
-        return std::none_of(own.begin(), own.end(), [&](const Parameter& one) { return one.name == name; });
-      };
-      if (!problem_.adapter && (!form.resultAdapter.empty() ||
-                                std::any_of(form.arguments.begin(), form.arguments.end(), isAdapted)))
-        throw JudgeError(location_.id + " adapts " + form.signature.name +
-                         ", but has no adapter: a file of that name that ends in " + extensionList());
+      if (!problem_.adapter && needsAdapter(form, forms[0].signature))
+        fail(location_.id + " adapts " + form.signature.name +
+             ", but has no adapter: a file of that name that ends in " + extensionList());
     }
   }
 
   void readChecker() {
     const Words names = takePrograms("checker") + takePrograms("check");
     if (names.empty() && problem_.canBeLenient)
-      throw JudgeError(location_.id + " says 'lenient: true' but has no checker");
+      fail(location_.id + " says 'lenient: true' but has no checker");
     if (names.empty()) {
-      if (problem_.partialAnswers)
-        throw JudgeError(location_.id + " says 'answers: partial' but has no checker");
+      if (problem_.partialAnswers) fail(location_.id + " says 'answers: partial' but has no checker");
       return;
     }
     problem_.checkers.push_back(helper(names[0]));
-
     if (names.size() > 1)
       problem_.warnings.push_back(
           fact::OtherCheckers{.used = names[0], .others = Words(names.begin() + 1, names.end())});
@@ -152,6 +173,7 @@ class OwnReader {
   const Location& location_;
   Inventory inventory_;
   Problem problem_;
+  std::vector<Submission> helpers_;  // Those that may take in files from beside them.
 };
 
 }  // namespace

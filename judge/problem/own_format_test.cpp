@@ -2,6 +2,8 @@
 #include <csignal>
 #include <random>
 
+#include "judge/model/facts/output.hpp"
+#include "judge/model/facts/problem.hpp"
 #include "judge/problem/problem.hpp"
 #include "judge/support/errors.hpp"
 #include "judge/testing/problem_folder.hpp"
@@ -32,7 +34,7 @@ TEST_F(ProblemFolder, OfBarePairsRunsInNaturalOrder) {
             "10\r\n\r\n");
   write("p/9.in", "1");
   write("p/9.out", "2");
-  EXPECT_THAT(submit(kDoubles).out, testing::ContainsRegex("✓ 9 .*✓ 10 .*Accepted"));
+  EXPECT_EQ(judged().tests, (Words{"9 AC", "10 AC"}));
 }
 
 TEST_F(ProblemFolder, WithoutTestsOrAnswersIsAJudgeError) {
@@ -124,9 +126,31 @@ TEST_F(ProblemFolder, WhatIsNotUsedIsNamedAndWhatDoesNotMatterIsNot) {
     write(std::string("p/") + name, "\n");
   const Judgement result = judged();
   EXPECT_EQ(result.verdict, "AC");
-  EXPECT_THAT(result.warnings, HasSubstr("3.ans, old/2.in, problem.yml, sub/checker.cpp, tests.zip"));
+  const Words unused{"3.ans", "old/2.in", "problem.yml", "sub/checker.cpp", "tests.zip"};
+  EXPECT_THAT(result.findings, Has<fact::UnusedFiles>({{"files", unused}}));
+  EXPECT_THAT(verified().skipped, Has<fact::UnusedFiles>({{"files", unused}}));
+}
+
+TEST_F(ProblemFolder, WhatACheckerTakesInIsUsedWhateverItsName) {
+  writeTest("1", "1", "9");
+  write("p/checker.py", "from checking import CODE\nexit(CODE)");
+  write("p/checking.py", "CODE = 42");
+  write("p/checker_test.py", "import checker");
+  write("p/interactor.py", "pass");
+  const Judgement result = judged();
+  EXPECT_EQ(result.verdict, "AC");
+  EXPECT_THAT(result.findings, Has<fact::UnusedFiles>({{"files", Words{"interactor.py"}}}));
+}
+
+TEST_F(ProblemFolder, WordingSaysWhatWasLeftOut) {
+  writeTest("1", "1", "2");
+  EXPECT_THAT(judged({"--test", "1"}).message, HasSubstr("Only that test ran"));
+  write("p/problem.yml", "");
+  const Judgement result = judged();
+  EXPECT_THAT(result.warnings, HasSubstr("problem.yml"));
   EXPECT_THAT(result.message, HasSubstr("see the warnings"));
-  EXPECT_THAT(kata({"verify", "p"}).out, AllOf(HasSubstr("problem.yml"), Not(HasSubstr("Everything is"))));
+  EXPECT_THAT(kata({"verify", "p"}).out, AllOf(HasSubstr("problem.yml"), HasSubstr("Not checked: 2 things"),
+                                               Not(HasSubstr("Everything is"))));
 }
 
 TEST_F(ProblemFolder, ACheckerMayBeInAnyLanguageAndTheFirstWins) {
@@ -137,12 +161,13 @@ TEST_F(ProblemFolder, ACheckerMayBeInAnyLanguageAndTheFirstWins) {
   write(
       "p/checker.py",
       "import sys, why\nopen(sys.argv[3] + 'judgemessage.txt', 'w').write(why.WHY + input())\nsys.exit(43)");
-  EXPECT_THAT(judged().message, testing::StartsWith("too odd2"));
+  EXPECT_THAT(judged().findings, Has<fact::Rejected>({{"message", "too odd2"}}));
   write("p/codes.h", "const int kAccept = 42;");
   write("p/checker.cpp", "#include \"codes.h\"\nint main() { return kAccept; }");
   const Judgement result = judged();
   EXPECT_EQ(result.verdict, "AC");
-  EXPECT_THAT(result.warnings, HasSubstr("is checker.cpp; not run: checker.py, check.c"));
+  EXPECT_THAT(result.findings, Has<fact::OtherCheckers>(
+                                   {{"used", "checker.cpp"}, {"others", Words{"checker.py", "check.c"}}}));
   EXPECT_EQ(judged({"--exact"}).verdict, "exit 2");
 }
 
@@ -157,7 +182,7 @@ TEST_F(ProblemFolder, ATestlibCheckerIsSpokenToInItsProtocol) {
   for (const auto& [code, verdict] :
        {std::pair{"0", "AC"}, {"1", "WA"}, {"2", "WA"}, {"3", "JE"}, {"42", "JE"}})
     EXPECT_EQ(judged({}, std::string("print(") + code + ")").verdict, verdict) << code;
-  EXPECT_THAT(judged({}, "print(1)").message, testing::StartsWith("its words"));
+  EXPECT_THAT(judged({}, "print(1)").findings, Has<fact::Rejected>({{"message", "its words"}}));
   write("p/problem.yaml", "checker_protocol: testlib");
   write("p/checker.py", "import sys\nsys.exit(int(open(sys.argv[2]).read()))");
   EXPECT_EQ(judged({}, "print(0)").verdict, "AC");
@@ -195,11 +220,11 @@ TEST_F(ProblemFolder, AddedTestsKeepTheDriverAndCheckerAndOneCanBeChosen) {
                       "--no-explain"};
   const Judgement all = submitted(command).at(0);
   EXPECT_EQ(all.tests.front() + ", " + all.tests.back(), "sample/03 AC, edge/nine WA");
-  EXPECT_THAT(all.message, HasSubstr("the count is 351, not 352"));
+  EXPECT_THAT(valuesOf<fact::Rejected>(all.findings).value("message", ""),
+              HasSubstr("the count is 351, not 352"));
   EXPECT_EQ(submitted(command + Words{"--test", "edge/nine"}).at(0).tests, Words{"edge/nine WA"});
   const Judgement one = submitted(command + Words{"--test", "level-2/12"}).at(0);
   EXPECT_EQ(one.tests, Words{"level-2/12 AC"});
-  EXPECT_THAT(one.message, HasSubstr("Only that test ran"));
   EXPECT_THAT(submitted(command + Words{"--test", "edge/nin"}).at(0).message,
               HasSubstr("Did you mean 'edge/nine'"));
   write("more/lone.in", "1");

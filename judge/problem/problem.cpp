@@ -62,10 +62,10 @@ std::string starterOf(const Problem& problem, const Language& language) {
 }
 
 void requireTests(const Problem& problem) {
-  if (!problem.flaw.empty()) throw JudgeError(problem.flaw);
+  if (!problem.flaw.empty()) throw JudgeError(printableLine(problem.flaw));
   if (problem.tests.empty()) {
     throw JudgeError(
-        problem.id + " has no tests: there is no NAME.in with a NAME.ans" +
+        printableLine(problem.id) + " has no tests: there is no NAME.in with a NAME.ans" +
         (problem.isPackage
              ? " in data/sample or data/secret. With problem.yaml and data/, it is read as a Kattis package"
              : ""));

@@ -4,13 +4,36 @@
 
 #include "judge/language/language.hpp"
 #include "judge/language/source.hpp"
+#include "judge/model/facts/problem.hpp"
 #include "judge/model/facts/source.hpp"
+#include "judge/problem/inventory.hpp"
 #include "judge/support/errors.hpp"
 
 namespace kata {
+namespace {
+
+bool isInOurLanguage(const fs::path& file) {
+  const Language* language = languageOf(file);
+  std::error_code broken;
+  if (language == nullptr || !fs::is_regular_file(file, broken)) return false;
+  const std::string opening = readFile(file, 100);
+  if (!opening.starts_with("#!")) return true;
+  const std::string firstLine = opening.substr(0, opening.find('\n'));
+  const auto isNamed = [&](const std::string& version) { return contains(firstLine, version); };
+  return std::none_of(language->otherVersions.begin(), language->otherVersions.end(), isNamed);
+}
+
+bool hasScripts(const fs::path& folder) {
+  std::error_code missing;
+  return fs::is_regular_file(folder / "build", missing) || fs::is_regular_file(folder / "run", missing);
+}
+
+}  // namespace
 
 Submission loadOwnProgram(const Problem& problem, const fs::path& path) try {
-  Submission program = loadSubmission(path, {.keepsSpaces = true});
+  SourceOptions options{.keepsSpaces = true};
+  if (problem.isPackage) options.linksWithin = problem.folder;
+  Submission program = loadSubmission(path, options);
   for (auto& file : program.files) file.text = withConstants(problem, std::move(file.text));
   program.origin.constants = problem.constants;
   if (!problem.root.empty()) program.origin.folders["problems/common/"] = problem.root / "problems/common";
@@ -20,24 +43,13 @@ Submission loadOwnProgram(const Problem& problem, const fs::path& path) try {
 }
 
 std::optional<Finding> obstacleTo(const fs::path& program) {
-  const auto isOurs = [](const fs::path& file) {
-    const Language* language = languageOf(file);
-    if (language == nullptr) return false;
-    const std::string opening = readFile(file, 100);
-    if (!opening.starts_with("#!")) return true;
-    const std::string firstLine = opening.substr(0, opening.find('\n'));
-    const auto isNamed = [&](const std::string& version) { return contains(firstLine, version); };
-    return std::none_of(language->otherVersions.begin(), language->otherVersions.end(), isNamed);
-  };
-  if (fs::exists(program / "build") != fs::is_directory(program / "build") ||
-      fs::is_regular_file(program / "run"))
-    return fact::HasScripts{.program = program.string()};
-  bool ours = !fs::is_directory(program) && isOurs(program);
-  std::error_code notAFolder;
-  for (const auto& entry : fs::recursive_directory_iterator(program, notAFolder))
-    ours = ours ||
-           (entry.is_regular_file() && !entry.path().filename().native().starts_with('.') && isOurs(entry));
-  if (ours) return std::nullopt;
+  std::error_code broken;
+  if (!fs::exists(program, broken)) return fact::BrokenLink{.file = program.string()};
+  if (hasScripts(program)) return fact::HasScripts{.program = program.string()};
+  if (isInOurLanguage(program)) return std::nullopt;
+  for (const auto& name : Inventory(program).left()) {
+    if (isInOurLanguage(program / name)) return std::nullopt;
+  }
   return fact::OtherLanguage{.program = program.string()};
 }
 
@@ -53,9 +65,11 @@ bool matchesPattern(const std::string& pattern, const std::string& name) {
     if (c == '{') {
       ++depth;
       extended += "@(";
-    } else if (depth > 0 && (c == ',' || c == '}')) {
-      depth -= c == '}' ? 1 : 0;
-      extended += c == ',' ? '|' : ')';
+    } else if (depth > 0 && c == ',') {
+      extended += '|';
+    } else if (depth > 0 && c == '}') {
+      --depth;
+      extended += ')';
     } else {
       extended += c;
     }

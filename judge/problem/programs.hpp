@@ -8,7 +8,7 @@ namespace kata {
 // A file or a folder, with the problem's constants filled in. One that cannot be read is a JudgeError.
 Submission loadOwnProgram(const Problem& problem, const fs::path& path);
 
-// Why the judge cannot build a package's program, if it cannot: a script, or another language.
+// Why the judge cannot build a package's program, if it cannot: a script, another language or a broken link.
 std::optional<Finding> obstacleTo(const fs::path& program);
 
 // With each {{name}} replaced.

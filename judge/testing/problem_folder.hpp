@@ -1,6 +1,6 @@
 #pragma once
 
-#include "judge/testing/harness.hpp"
+#include "judge/testing/verified.hpp"
 
 namespace kata {
 
@@ -14,6 +14,7 @@ class ProblemFolder : public FolderTest {
   Judgement judged(const Words& options = {}, const std::string& script = "print(2 * int(input()))") const {
     return submitted(Words{"p", write("mine.py", script), "--all-tests"} + options).at(0);
   }
+  Verified verified() const { return Verified(kata({"verify", "p", "--format", "json"})); }
   void writeTest(const std::string& name, const std::string& input, const std::string& answer) const {
     write("p/" + name + ".in", input);
     write("p/" + name + ".ans", answer);

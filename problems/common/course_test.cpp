@@ -2,6 +2,7 @@
 // published facts.
 #include <nlohmann/json.hpp>
 
+#include "judge/model/facts/output.hpp"
 #include "judge/testing/harness.hpp"
 
 namespace kata {
@@ -25,7 +26,7 @@ TEST_P(Drawing, ShowsWhereItGoesWrong) {
   const auto judged = submitted({problem, write("prints.py", "print('''" + std::string(output) + "''')"),
                                  "--tests", "t", "--test", "own", "--no-explain"})[0];
   EXPECT_EQ(judged.verdict, shown.empty() ? "AC" : "WA") << judged.message;
-  EXPECT_THAT(judged.message, Not(HasSubstr("could not draw")));
+  EXPECT_THAT(judged.findings, Not(Has<fact::NoPicture>()));
   for (const auto& text : shown) EXPECT_THAT(judged.message, HasSubstr(text));
 }
 

@@ -22,6 +22,17 @@ struct IllNamedFiles {
   KATA_FACT(IllNamedFiles, files);
 };
 
+// Among a package's programs.
+struct LinksLeavePackage {
+  Words links{};
+  KATA_FACT(LinksLeavePackage, links);
+};
+
+struct BrokenLink {
+  std::string file{};
+  KATA_FACT(BrokenLink, file);
+};
+
 struct OtherCheckers {
   std::string used{};
   Words others{};

@@ -178,6 +178,10 @@ struct InputRejected {
   KATA_FACT(InputRejected, input, validator, message);
 };
 
+struct ValidatorExitedWithZero {
+  KATA_FACT(ValidatorExitedWithZero);
+};
+
 struct BadInputAccepted {
   std::string file{};
   KATA_FACT(BadInputAccepted, file);

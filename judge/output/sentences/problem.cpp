@@ -9,6 +9,9 @@ Sentences problemSentences() {
           "not used, as neither a test with its answer nor a known part of a problem, in {folder}: {files}"),
       say<fact::UnusedKeys>("{file}: unknown or unsupported, and so not obeyed: {keys}"),
       say<fact::IllNamedFiles>("ignored, as the format does not allow their names: {files}"),
+      say<fact::LinksLeavePackage>("these symbolic links do not lead to anything inside the package, so no "
+                                   "program can take in files through them: {links}"),
+      say<fact::BrokenLink>("{file} was not run: it is a symbolic link that leads nowhere"),
       say<fact::OtherCheckers>("the checker is {used}; not run: {others}"),
       say<fact::CheckerDecides>("'tolerance' is not used, as the problem's checker decides"),
       say<fact::OnlySamples>("the package has no test in data/secret, only its samples"),

@@ -62,6 +62,8 @@ Sentences verifySentences() {
       say<fact::TestStale>("not what would be generated: {files}"),
       say<fact::TestsNotListed>("left alone, as problem.yaml does not list them: {tests}"),
       say<fact::InputRejected>(inputRejectedSentence),
+      say<fact::ValidatorExitedWithZero>(
+          "It exited with 0. Unless it includes testlib.h, it must exit with 42 for a valid input."),
       say<fact::BadInputAccepted>("{file} is meant to be invalid, but every validator accepts it"),
       say<fact::NothingRequired>("{file} was not run: the package does not say what it must get"),
       say<fact::VerdictNotPermitted>("{file} gets {verdict} on {test}, but may get only {permitted}"),
