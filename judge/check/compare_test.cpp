@@ -1,6 +1,9 @@
 #include "judge/check/compare.hpp"
 
+#include <csignal>
+
 #include "judge/model/facts/output.hpp"
+#include "judge/model/facts/run.hpp"
 #include "judge/support/errors.hpp"
 #include "judge/testing/harness.hpp"
 
@@ -38,29 +41,32 @@ TEST(CompareTokens, FollowsTheKattisFlags) {
 struct FaultyChecker {
   const char* name;
   const char* body;
-  const char* cause;
+  FactsMatcher cause;
 };
 
-class Checker : public FolderTest, public testing::WithParamInterface<FaultyChecker> {};
+class FailingChecker : public FolderTest, public testing::WithParamInterface<FaultyChecker> {};
 
-TEST_P(Checker, ThatFailsIsAJudgeError) {
+TEST_P(FailingChecker, IsAJudgeError) {
   write("p/problem.yaml", "problem_format_version: 2025-09\nlimits: {time_limit: 5, validation_time: 0.3}\n");
   write("p/data/secret/1.in", "21\n");
   write("p/data/secret/1.ans", "42\n");
   write("p/output_validator/check.cpp",
         std::string("#include <unistd.h>\n#include <stdlib.h>\nint main() { ") + GetParam().body + " }\n");
-  const Finished finished = kata({"submit", "p", write("mine.cpp", kDoubles)});
+  const Finished finished = kata({"submit", "p", write("mine.cpp", kDoubles), "--format", "json"});
   EXPECT_EQ(finished.code, 3);
-  EXPECT_THAT(finished.out, AllOf(HasSubstr("(JE)"), HasSubstr(GetParam().cause)));
+  const auto judged = nlohmann::json::parse(finished.out)["submissions"][0];
+  EXPECT_EQ(judged["verdict"], "JE");
+  EXPECT_THAT(FoundFacts{judged["findings"]}, GetParam().cause);
 }
-INSTANTIATE_TEST_SUITE_P(Faults, Checker,
-                         testing::Values(FaultyChecker{"Crashes", "abort();", "SIGABRT"},
-                                         FaultyChecker{"Hangs", "sleep(30);", "idle"},
-                                         FaultyChecker{"ExitsZero", "", "exited with 0"},
-                                         FaultyChecker{"Forks", "if (fork() == 0) _exit(0); return 42;",
-                                                       "start a process"},
-                                         FaultyChecker{"DoesNotCompile", "oops", "could not build"}),
-                         kByName);
+INSTANTIATE_TEST_SUITE_P(
+    Faults, FailingChecker,
+    testing::Values(FaultyChecker{"Crashes", "abort();", Has<fact::Signal>({{"number", SIGABRT}})},
+                    FaultyChecker{"Hangs", "sleep(30);", Has<fact::Idle>()},
+                    FaultyChecker{"ExitsZero", "", Has<fact::CheckerExitCode>({{"code", 0}})},
+                    FaultyChecker{"Forks", "if (fork() == 0) _exit(0); return 42;",
+                                  Has<fact::ForbiddenCall>({{"call", "clone"}})},
+                    FaultyChecker{"DoesNotCompile", "oops", Has<fact::CheckerUnbuilt>()}),
+    kByName);
 
 }  // namespace
 }  // namespace kata

@@ -92,7 +92,8 @@ Build Judge::rebuilt(const Build& judged, Flavour flavour) const {
 
 void Judge::attempt(const Submission& program, const Rules& rules, const Listener& onTest,
                     Judged& judged) const {
-  Result& result = judged.result = Result();
+  judged.result = Result();
+  Result& result = judged.result;
   result.file = program.name;
   result.program = program.program;
   result.oneOfSeveral = program.oneOfSeveral;
@@ -123,9 +124,11 @@ void Judge::attempt(const Submission& program, const Rules& rules, const Listene
   for (std::size_t i = 0; i < result.testCount && (!result.cause || rules.allTests); ++i) {
     const TestResult& test = result.tests.emplace_back(runTest(built, *tests[i], rules));
     if (overrules(test.verdict, result.verdict)) static_cast<Assessment&>(result) = test;
-    if (!test.unopenedFiles.empty() && !std::exchange(toldOfFiles, true))
+    if (!test.unopenedFiles.empty() && !toldOfFiles) {
       result.notes.push_back(
           Finding(fact::UnopenedFiles{.files = test.unopenedFiles}).with(built.fileAdvice));
+      toldOfFiles = true;
+    }
     if (onTest) onTest(test);
   }
 }
@@ -145,8 +148,8 @@ std::pair<std::vector<Submission>, std::optional<Result>> Judge::divide(const Su
   std::vector<Submission> programs;
   const auto failure = guarded(builder, [&] {
     programs = programsIn(recipe(), submission);
-    return !submission.units
-                .empty();  // What compiled decides the division, so any loss meanwhile may have changed it.
+    // What compiled decides a project's division, so any loss meanwhile may have changed it.
+    return !submission.units.empty();
   });
   // Judging a single file meets the same failure, and reports it with the file's language.
   if (failure && !submission.units.empty()) return {{submission}, std::nullopt};

@@ -5,6 +5,7 @@
 
 #include <set>
 
+#include "judge/language/source.hpp"
 #include "judge/support/errors.hpp"
 
 namespace kata {
@@ -69,19 +70,19 @@ std::string identityOrError(const Language& language, Builder& builder) try {
   return error.what();
 }
 
-std::string keyOfFiles(const Submission& program, Builder& builder) try {
-  return cacheKey({}, completed(builder, program).files);
+std::string keyOfFiles(const Recipe& recipe, const Submission& program) try {
+  return cacheKey({}, completed(recipe, program).files);
 } catch (const std::runtime_error& error) {
   return cacheKey({error.what()}, program.files);
 }
 
-std::string keyOfProgram(const Submission& program, Builder& builder) {
-  Words parts{keyOfFiles(program, builder), join(program.units, "\n"), join(program.compilerOptions, "\n")};
+std::string keyOfProgram(const Recipe& recipe, const Submission& program) {
+  Words parts{keyOfFiles(recipe, program), join(program.units, "\n"), join(program.compilerOptions, "\n")};
   std::set<const Language*> used;
   for (const SourceFile& file : program.files) used.insert(languageOf(file.name));
   for (const std::string& unit : program.units) used.insert(&assumedLanguage(unit));
   for (const Language* language : languages()) {
-    if (used.contains(language)) parts.push_back(identityOrError(*language, builder));
+    if (used.contains(language)) parts.push_back(identityOrError(*language, recipe.builder));
   }
   return cacheKey(parts, {});
 }
@@ -109,8 +110,11 @@ std::string resultKey(const Problem& problem, Builder& builder, const ResultInpu
   if (inputs.usesTests) {
     for (const TestCase* test : inputs.rules.testsOf(problem)) parts.push_back(keyOfTest(*test));
   }
-  for (const Submission* helper : helpersOf(problem)) parts.push_back(keyOfProgram(*helper, builder));
-  for (const Submission& program : inputs.programs) parts.push_back(keyOfProgram(program, builder));
+  const Recipe forHelpers{builder, problem.harness, Flavour::Helper};
+  for (const Submission* helper : helpersOf(problem)) parts.push_back(keyOfProgram(forHelpers, *helper));
+  for (const Submission& helper : inputs.helpers) parts.push_back(keyOfProgram(forHelpers, helper));
+  for (const Submission& program : inputs.programs)
+    parts.push_back(keyOfProgram({builder, problem.harness}, program));
   return cacheKey(parts, {});
 }
 

@@ -9,6 +9,7 @@ namespace kata {
 struct ResultInputs {
   std::string kind;  // Keeps different kinds of result apart.
   std::vector<Submission> programs{};
+  std::vector<Submission> helpers{};  // Such as a generator. Checkers and the like are always counted.
   Rules rules{};
   bool usesTests = true;      // Those that the rules choose. Not for a result on generated inputs.
   bool isPerMachine = false;  // For a time that is kept in the cache, which machines may share.

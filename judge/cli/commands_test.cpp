@@ -50,7 +50,7 @@ TEST_F(KataCommand, WrongUsageIsNamed) {
   }
 }
 
-TEST_F(KataCommand, BrowsingLeadsFromStepToStep) {
+TEST_F(KataCommand, WordingLeadsFromStepToStep) {
   EXPECT_THAT(kata({"list"}).out, AllOf(HasSubstr("n-queens-count"), HasSubstr("show subsets")));
   EXPECT_THAT(kata({"show", "n-queens"}).out, AllOf(HasSubstr("solveNQueens"), HasSubstr("new n-queens")));
   EXPECT_THAT(kata({"hint", "n-queens"}).out,
@@ -72,10 +72,9 @@ TEST_F(KataCommand, LevelsRunInOrderAndStopAtTheFirstFailure) {
   write("double/level-2/2.ans", "4");
   write("mine.cpp", kDoubles);
   EXPECT_THAT(kata({"submit", "double", "mine.cpp"}).out, HasSubstr("submit double mine.cpp --level 2"));
-  EXPECT_THAT(kata({"submit", "double", "mine.cpp", "--level", "2"}).out,
-              AllOf(HasSubstr("✗ level-2/1"), Not(HasSubstr("level-2/2"))));
-  EXPECT_THAT(kata({"submit", "double", "mine.cpp", "--level", "2", "--all-tests"}).out,
-              HasSubstr("✓ level-2/2"));
+  EXPECT_EQ(submitted({"double", "mine.cpp", "--level", "2"})[0].tests, (Words{"1 AC", "level-2/1 WA"}));
+  EXPECT_EQ(submitted({"double", "mine.cpp", "--level", "2", "--all-tests"})[0].tests,
+            (Words{"1 AC", "level-2/1 WA", "level-2/2 AC"}));
 }
 
 TEST_F(KataCommand, RunUsesStdinAndReportsFaults) {
@@ -112,6 +111,20 @@ TEST_F(KataCommand, WatchSeesSavesInPlaceAndByRenaming) {
   ASSERT_TRUE(sees("(AC)"));
   kill(watcher.pid(), SIGINT);
   EXPECT_EQ(watcher.finish().code, 130);
+}
+
+TEST_F(KataCommand, WatchSeesSavesOfAModuleAndOfATest) {
+  write("part.py", "factor = 3");
+  write("mine.py", "from part import factor\nprint(factor * int(input()))");
+  auto watcher = start(builtProgram("kata"), {"submit", "double", "mine.py", "--watch", "--no-explain"});
+  const auto sees = [&](const char* text) {
+    return eventually([&] { return contains(watcher.outputSoFar(), text); });
+  };
+  ASSERT_TRUE(sees("(WA)"));
+  write("part.py", "factor = 2");
+  ASSERT_TRUE(sees("(AC)"));
+  write("double/1.in", "no number");
+  ASSERT_TRUE(sees("(RE)"));
 }
 
 TEST_F(KataCommand, CoverageListsTheLinesThatNeverRan) {

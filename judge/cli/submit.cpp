@@ -33,6 +33,7 @@ int judgeOne(
   const std::string& file = request.operands[1];
   std::vector<Submission> programs;
   std::vector<Result> results;
+  std::vector<ProgressUpdate> updates;  // One for each result.
   if (const auto refusal = refusalByName(file); refusal && !request.has("together")) {
     results.push_back(refused(file, *refusal, rules.testsOf(problem).size()));
   } else if (auto [found, none] = judge.divide(request.submission(), rules); none) {
@@ -60,12 +61,15 @@ int judgeOne(
     }
     if (text) text->closing(judged.result);
     results.push_back(std::move(judged.result));
+    updates.push_back(setting.progress);
   }
+  updates.resize(results.size());
   const auto report = request.wantsText() ? nullptr : dataReport(request.text("format"), setting);
   int code = 0;
-  for (const Result& result : results) {
-    if (report) report->add(result);
-    code = std::max(code, exitCodeOf(result.verdict));
+  for (std::size_t i = 0; i < results.size(); ++i) {
+    setting.progress = updates[i];
+    if (report) report->add(results[i]);
+    code = std::max(code, exitCodeOf(results[i].verdict));
   }
   if (report) report->finish();
   return code;

@@ -123,6 +123,14 @@ std::string lessonUpTo(const std::string& lesson, int level) {
   return std::string(trim(text)) + "\n";
 }
 
+Findings ProgressUpdate::findings() const {
+  Findings all;
+  for (const auto& finding : {uncounted, failure, newlyPassed}) {
+    if (finding) all.push_back(*finding);
+  }
+  return all;
+}
+
 ProgressUpdate keepProgress(const Problem& problem, const Submission& program, const Result& result,
                             const AttemptSetting& setting) {
   if (!result.judged || result.verdict == Verdict::JE) return {};
@@ -130,7 +138,7 @@ ProgressUpdate keepProgress(const Problem& problem, const Submission& program, c
   if (update.uncounted) return update;
   const int passed = levelPassed(result, setting.level);
   if (result.cause && passed > 0 && passed > loadProgress().passed(progressKeyOf(problem)))
-    update.newlyPassed = passed;
+    update.newlyPassed = fact::LevelPassedAnyway{.level = passed};
   update.failure = recordTry(problem, setting.level, result, program, setting.file);
   if (update.failure || result.cause || problem.position == 0) return update;
   update.isOnCourse = true;

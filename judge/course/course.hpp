@@ -34,11 +34,13 @@ struct AttemptSetting {
 
 // What it did to the learner's progress.
 struct ProgressUpdate {
-  std::optional<Finding> uncounted{};  // Why it does not count.
-  std::optional<Finding> failure{};    // Why it could not be saved.
-  int newlyPassed = 0;                 // A level that a failing run has passed for the first time.
-  bool isOnCourse = false;             // It passed a level of the course. Then `step` follows.
+  std::optional<Finding> uncounted{};    // Why it does not count.
+  std::optional<Finding> failure{};      // Why it could not be saved.
+  std::optional<Finding> newlyPassed{};  // A level that a failing run has passed for the first time.
+  bool isOnCourse = false;               // It passed a level of the course. Then `step` follows.
   std::optional<Step> step{};
+
+  Findings findings() const;
 };
 
 // Records the attempt, if it counts.

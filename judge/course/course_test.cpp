@@ -2,6 +2,9 @@
 #include <nlohmann/json.hpp>
 #include <random>
 
+#include "judge/model/facts/output.hpp"
+#include "judge/model/facts/progress.hpp"
+#include "judge/model/facts/verify.hpp"
 #include "judge/testing/harness.hpp"
 
 namespace kata {
@@ -32,12 +35,20 @@ class Course : public FolderTest {
 
   Finished on(const std::string& line) const { return kata(splitWords(line + " --root c")); }
   int passed() const { return nlohmann::json::parse(on("list --format json").out)["problems"][0]["passed"]; }
+  Judgement judged(const std::string& line) const { return submitted(splitWords(line + " --root c")).at(0); }
+  FoundFacts verified() const {
+    FoundFacts all;
+    const auto report = nlohmann::json::parse(on("verify zeta --format json").out);
+    for (const auto& check : report["checks"])
+      all.json.insert(all.json.end(), check["findings"].begin(), check["findings"].end());
+    return all;
+  }
   std::size_t attempts() const {
     return nlohmann::json::parse(on("history --format json").out)["attempts"].size();
   }
 };
 
-TEST_F(Course, LeadsFromLevelToLevelAndFromKataToKata) {
+TEST_F(Course, WordingLeadsFromLevelToLevelAndFromKataToKata) {
   EXPECT_THAT(on("next").out,
               AllOf(HasSubstr("zeta, level 1 of 3. Small"), HasSubstr("new zeta zeta.cpp --root c")));
   EXPECT_THAT(on("submit zeta small.py").out,
@@ -52,12 +63,17 @@ TEST_F(Course, LeadsFromLevelToLevelAndFromKataToKata) {
 
 TEST_F(Course, AFailureAtALevelStillPassesThoseBelow) {
   EXPECT_EQ(passed(), 0);
-  EXPECT_THAT(on("submit zeta small.py --level 3 --all-tests").out,
-              HasSubstr("Level 1 is passed all the same"));
+  EXPECT_THAT(judged("zeta small.py --level 3 --all-tests").findings,
+              Has<fact::LevelPassedAnyway>({{"level", 1}}));
   EXPECT_EQ(passed(), 1);
   on("submit zeta " + write("broken.py", "def"));
   EXPECT_EQ(passed(), 1);
   EXPECT_EQ(attempts(), 2);
+}
+
+TEST_F(Course, WordingSaysWhatCountsAsProgress) {
+  EXPECT_THAT(on("submit zeta small.py --level 3").out, HasSubstr("Level 1 is passed all the same"));
+  EXPECT_THAT(on("submit zeta right.py --exact").out, HasSubstr("not count as progress"));
 }
 
 TEST_F(Course, TheLessonOpensLevelByLevel) {
@@ -73,9 +89,11 @@ TEST_F(Course, OnlyOwnWorkOnTheProblemAsItStandsCounts) {
   write("more/1.in", "3");
   write("more/1.ans", "6");
   write("copy.py", readFile(path("c/solutions/zeta/ours.py")));
-  for (const std::string rest : {"c/solutions/zeta/ours.py", "copy.py", "right.py --time-limit 9",
-                                 "right.py --tests more", "right.py --memory-limit 999", "right.py --exact"})
-    EXPECT_THAT(on("submit zeta " + rest).out, HasSubstr("not count as progress")) << rest;
+  for (const std::string file : {"c/solutions/zeta/ours.py", "copy.py"})
+    EXPECT_THAT(judged("zeta " + file).findings, Has<fact::UncountedSolution>()) << file;
+  for (const std::string option : {"time-limit 9", "tests more", "memory-limit 999", "exact"})
+    EXPECT_THAT(judged("zeta right.py --" + option).findings,
+                Has<fact::UncountedOption>({{"option", splitWords(option)[0]}}));
   EXPECT_EQ(on("submit zeta right.py --test level-1/1").code, 0);
   EXPECT_EQ(on("submit zeta right.py copy.py").code, 0);
   EXPECT_EQ(on("verify zeta").code, 0);
@@ -142,27 +160,29 @@ TEST_F(Course, Version1IsReadAndOtherLinesAreKeptAndNamed) {
 
 TEST_F(Course, AStoreThatCannotBeWrittenBlocksNoVerdict) {
   write(".state", "a file, where a folder is needed");
-  const Finished finished = on("submit zeta right.py");
-  EXPECT_EQ(finished.code, 0);
-  EXPECT_THAT(finished.out, HasSubstr("(AC)"));
-  EXPECT_THAT(finished.err, HasSubstr("not saved"));
+  EXPECT_EQ(on("submit zeta right.py").code, 0);
+  const Judgement row = judged("zeta right.py");
+  EXPECT_EQ(row.verdict, "AC");
+  EXPECT_THAT(row.findings, Has<fact::ProgressUnsaved>());
+  EXPECT_NE(row.warnings, "");
 }
 
 TEST_F(Course, VerifyHoldsTheLevelsToTheTestsSolutionsAndLesson) {
   write("c/solutions/zeta/ours.py", "# Expect: AC\ndef twice(n): return n + n\n");
-  EXPECT_THAT(on("verify zeta").out, HasSubstr("is named for level 2"));
+  EXPECT_THAT(verified(), Has<fact::LevelUnreached>({{"level", 2}}));
   write("c/problems/zeta/lesson.md", "## Level 10");
-  EXPECT_THAT(on("verify zeta").out, HasSubstr("no section '## Level 1'"));
+  EXPECT_THAT(verified(), Has<fact::LevelUntaught>({{"level", 1}}));
   fs::remove_all(path("c/testdata/zeta/level-3"));
-  EXPECT_THAT(on("verify zeta").out, HasSubstr("lists 3 under 'levels'"));
+  EXPECT_THAT(verified(), Has<fact::LevelsMiscounted>({{"listed", 3}}));
 }
 
 TEST_F(Course, APictureNeverChangesTheVerdict) {
   write("c/problems/zeta/picture.py", "import sys\nprint('drawn', sys.argv[3], input())");
-  EXPECT_THAT(on("submit zeta small.py --level 2").out, HasSubstr("drawn wrong 0"));
+  EXPECT_THAT(judged("zeta small.py --level 2").findings, Has<fact::Picture>({{"drawing", "drawn wrong 0"}}));
   write("c/problems/zeta/picture.py", "1 / 0");
-  EXPECT_THAT(on("submit zeta small.py --level 2").out,
-              AllOf(HasSubstr("(WA)"), HasSubstr("could not draw")));
+  const Judgement undrawn = judged("zeta small.py --level 2");
+  EXPECT_EQ(undrawn.verdict, "WA");
+  EXPECT_THAT(undrawn.findings, Has<fact::NoPicture>());
   EXPECT_EQ(on("verify zeta").code, 1);
 }
 
@@ -193,7 +213,7 @@ TEST_F(Course, WatchTakesSingleKeys) {
   EXPECT_THAT(finished.out, AllOf(HasSubstr("\x1b[2J"), HasSubstr("Hint 2 of 2"), HasSubstr("level-2/1")));
 }
 
-TEST_F(Course, TimesAreComparedOnATerminalWhenTheyAreLarge) {
+TEST_F(Course, WordingComparesTimesOnATerminalWhenTheyAreLarge) {
   write("slow.py",
         "import time\ndef twice(n):\n  while n == 2 and time.process_time() < 0.6: pass\n  return 2 * n\n");
   const Words line = splitWords("submit zeta slow.py --root c");

@@ -38,7 +38,7 @@ Contender Bench::contender(const Submission& program) const {
                 program.oneOfSeveral ? program.name + " (" + program.program + ")" : program.name};
   if (own.build.failure) return own;
   ResultInputs inputs{
-      .kind = "samples", .programs = {program, generator_}, .rules = rules_, .usesTests = false};
+      .kind = "samples", .programs = {program}, .helpers = {generator_}, .rules = rules_, .usesTests = false};
   if (overrules_) inputs.programs.push_back(*reference_);
   own.key = resultKey(judge_.problem, judge_.builder, inputs).substr(0, kKeyLength);
   own.startupMs = runLeastProgram(*own.build.language, judge_.builder, kStartupRuns).cpuMs;
@@ -60,7 +60,7 @@ bool Bench::findAnswer(const LooseTest& test) {
   if (!reference_ && !problem.answerer) return false;
   ResultInputs inputs{
       .kind = overrules_ ? "chosen answer" : "answer", .usesTests = false, .extras = {readFile(test.input)}};
-  if (problem.answerer) inputs.programs.push_back(*problem.answerer);
+  if (problem.answerer) inputs.helpers.push_back(*problem.answerer);
   if (reference_) inputs.programs.push_back(*reference_);
   const std::string key = resultKey(problem, judge_.builder, inputs);
   if (unanswered_.contains(key)) return false;

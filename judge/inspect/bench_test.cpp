@@ -71,6 +71,9 @@ TEST_F(Benching, CountsWhatIsSolvedUncheckedAndStopped) {
   EXPECT_EQ(rows[4]["counters"], nlohmann::json({{"nodes", 243}, {"cost", 0}, {"a<b>'`c`", 1}}));
   EXPECT_EQ(rows[6]["stopped_by"], "TLE");
   EXPECT_NEAR(report["predictions"][0]["counters"]["nodes"]["value"].get<double>(), std::pow(3, 20), 1e3);
+}
+
+TEST_F(Benching, WordingSaysWhatIsNotKnown) {
   EXPECT_THAT(kata(line("--sizes 1,2 --predict 9")).out,
               AllOf(HasSubstr("No forecast of time"), HasSubstr("Unchecked")));
 }
@@ -92,6 +95,19 @@ TEST_F(Benching, GoesOnFromItsSamplesAndKeepsThoseOfAnEarlierVersion) {
   write(kName, "print(0)");
   EXPECT_THAT(kata(line("--sizes 3 --out o")).out, HasSubstr("0/3"));
   EXPECT_THAT(readFile(path("o/samples.csv")), testing::StartsWith(before));
+}
+
+TEST_F(Benching, SamplesAreMeasuredAgainWhenAModuleOrTheReferenceChanges) {
+  write("gen.py", "from part import size\nprint(size, 1)");
+  const auto solved = [&] {
+    return nlohmann::json::parse(kata(line("--sizes 3 --out o --format json")).out)["rows"][0]["solved"];
+  };
+  write("part.py", "size = 3");
+  EXPECT_EQ(solved(), 3);
+  write("part.py", "size = 2");  // The reference fails on that.
+  EXPECT_EQ(solved(), 0);
+  write("good.py", "print(2)");
+  EXPECT_EQ(solved(), 3);
 }
 
 TEST_F(Benching, Version1IsReadAndNothingElseIsOverwritten) {

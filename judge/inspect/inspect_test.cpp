@@ -41,10 +41,47 @@ TEST_F(Inspect, ARunThatIsStoppedStillGivesItsProfile) {
         "};\ncout << fib(90); }");
   write("mine.py", "def fib(n): return 1 if n < 2 else fib(n - 1) + fib(n - 2)\nprint(fib(90))");
   for (const char* file : {"mine.cpp", "mine.py"}) {
-    EXPECT_THAT(kata({"profile", "double", file, "--time-limit", "0.3"}).out,
-                AllOf(HasSubstr("stopped for its time"),
-                      testing::ContainsRegex("fib: [0-9,]+ calls, 90 deep"), HasSubstr("####")));
+    const auto profile = asJson({"profile", "double", file, "--time-limit", "0.3"});
+    EXPECT_EQ(profile["stopped_by"], "time");
+    std::map<std::string, int> deepest;
+    for (const auto& function : profile["functions"]) deepest[function["name"]] = function["deepest"];
+    EXPECT_EQ(deepest["fib"], 90) << file;
   }
+}
+
+TEST_F(Inspect, WordingOfAProfileThatWasStopped) {
+  writeDoubleProblem();
+  write("mine.py", "def fib(n): return 1 if n < 2 else fib(n - 1) + fib(n - 2)\nprint(fib(90))");
+  EXPECT_THAT(kata({"profile", "double", "mine.py", "--time-limit", "0.3"}).out,
+              AllOf(HasSubstr("stopped for its time"), testing::ContainsRegex("fib: [0-9,]+ calls, 90 deep"),
+                    HasSubstr("####")));
+}
+
+// The failure ends the command, so it is read from stderr.
+TEST_F(Inspect, ARunThatIsKilledBeforeItSavesItsCountsIsTheProgramsFault) {
+  writeDoubleProblem();
+  const std::string headers = "#include <signal.h>\n#include <unistd.h>\n";
+  const std::vector<std::pair<std::string, std::string>> causes{
+      {write("forks.py", "import os\nif os.fork() == 0: os._exit(0)"), "system call: clone"},
+      {write("leaves.py", "import os\nos._exit(5)"), "exit code 5"},
+      {write("forks.c", headers + "int main() { if (fork() == 0) _exit(0); }"), "system call: clone"},
+      {write("dies.c", headers + "int main() { raise(SIGKILL); }"), "signal 9"}};
+  for (const auto& [file, cause] : causes) {
+    for (const char* command : {"profile", "coverage"}) {
+      const Finished finished = kata({command, "double", file});
+      EXPECT_EQ(finished.code, 1) << command << ' ' << file << finished;
+      EXPECT_THAT(finished.err, AllOf(HasSubstr("(RE)"), HasSubstr(cause))) << command << ' ' << file;
+    }
+  }
+  const auto covered = asJson({"coverage", "double", "forks.py"})["programs"][0];
+  EXPECT_TRUE(covered["percent"].is_null());
+  EXPECT_EQ(covered["passes"], false);
+}
+
+TEST_F(Inspect, ACountedRunThatCrashesKeepsItsCounts) {
+  writeDoubleProblem();
+  write("mine.c", "#include <stdlib.h>\nint main() {\nabort(); }");
+  EXPECT_EQ(asJson({"profile", "double", "mine.c"})["stopped_by"], "crash");
 }
 
 TEST_F(Inspect, TheProfilePageWorksInABrowser) {
@@ -96,7 +133,7 @@ TEST_F(Inspect, StressShrinksAFailureAndSavesIt) {
       "WA");
 }
 
-TEST_F(Inspect, StressWorksOnABareFolderAndSaysWhatItSkipped) {
+TEST_F(Inspect, WordingOfStressOnABareFolderSaysWhatItSkipped) {
   fs::create_directory(path("bare"));
   write("gen.py", "import sys\nprint(sys.argv[1])");
   write("good.py", "n = int(input())\nassert n != 2\nprint(2 * n)");
@@ -107,6 +144,9 @@ TEST_F(Inspect, StressWorksOnABareFolderAndSaysWhatItSkipped) {
   EXPECT_EQ(failed.code, 1);
   EXPECT_THAT(failed.out,
               AllOf(HasSubstr("--seed 7"), HasSubstr("The input:\n    5\n"), HasSubstr("Skipped: 1 input")));
+  const auto found = asJson(command + splitWords("--generator gen.py --against good.py --seed 7"));
+  EXPECT_EQ(found["input"], "5\n");
+  EXPECT_EQ(found["skipped"], 1);
   EXPECT_THAT(kata(command + splitWords("--generator gen.py --against good.py --sizes 3,4")).out,
               HasSubstr("No failure in 2 different inputs"));
   EXPECT_EQ(kata(command + splitWords("--against good.py --generator " + write("bad.py", "1 / 0"))).code, 3);
@@ -134,7 +174,7 @@ TEST(Shrink, KeepsBoardsSquareAndWordsOfOneLength) {
   }
 }
 
-TEST_F(Inspect, RunReportsItsUseAndChecksItsOutput) {
+TEST_F(Inspect, WordingOfRunGivesItsUseAndItsCheck) {
   const Finished right = kata({"run", "rat-in-a-maze", ours("rat-in-a-maze/backtracking.py"), "--check"},
                               "[[1,1,0],[0,1,0],[0,1,1]]");
   EXPECT_EQ(right.out, "[\"RDDR\"]\n");

@@ -51,7 +51,7 @@ class JsonReport : public Report {
                     {"language", result.language.empty() ? Json() : Json(result.language)},
                     {"program", result.program.empty() ? result.file : result.program},
                     {"message", messageOf(result, setting_)},
-                    {"findings", findingsJson(findingsOf(result))},
+                    {"findings", findingsJson(findingsOf(result) + setting_.progress.findings())},
                     {"tests", tests}}));
   }
 

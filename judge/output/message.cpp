@@ -183,8 +183,7 @@ Words closingParagraphs(const Result& result, const Setting& setting) {
       steps += "\nTake a hint:     " +
                setting.invocation.command("hint", {std::to_string(problem.firstHint(failed->test->level))});
   }
-  if (setting.progress.newlyPassed > 0)
-    steps = fmt::format("Level {} is passed all the same.\n\n", setting.progress.newlyPassed) + steps;
+  if (setting.progress.newlyPassed) steps = worded(*setting.progress.newlyPassed) + "\n\n" + steps;
   return allWorded(result.evidence) + Words{steps};
 }
 

@@ -1,4 +1,7 @@
 // What a C or C++ program has printed is still shown after a time-out or a crash.
+#include <csignal>
+
+#include "judge/model/facts/run.hpp"
 #include "judge/testing/harness.hpp"
 
 namespace kata {
@@ -83,7 +86,8 @@ TEST_F(Printed, ALineThatWasBeingWrittenIsNotRepeated) {
 TEST_F(Printed, ACrashInTheFlushDoesNotHideTheFirst) {
   program("mine.cpp", "cout.rdbuf(new Broken); abort();",
           "struct Broken : streambuf { int sync() override { return *(volatile int*)keep; } };");
-  EXPECT_THAT(submitted({"double", "mine.cpp", "--no-explain"}).at(0).message, HasSubstr("SIGABRT"));
+  EXPECT_THAT(submitted({"double", "mine.cpp", "--no-explain"}).at(0).findings,
+              Has<fact::Signal>({{"number", SIGABRT}}));
 }
 
 }  // namespace

@@ -3,6 +3,8 @@
 #include <csignal>
 #include <nlohmann/json.hpp>
 
+#include "judge/model/facts/build.hpp"
+#include "judge/model/facts/run.hpp"
 #include "judge/sandbox/landlock.hpp"
 #include "judge/testing/harness.hpp"
 
@@ -13,87 +15,104 @@ struct Behaviour {
   const char* name;
   const char* body;  // Of main; if it returns nothing, the right answer follows.
   const char* verdict;
-  const char* message = "";
+  FactsMatcher findings = testing::_;
   const char* globals = "";
   const char* seconds = "10";
   const char* mebibytes = "64";
 };
 
+FactsMatcher forbids(const char* call) { return Has<fact::ForbiddenCall>({{"call", call}}); }
+
+std::string firstDiagnostic(const FoundFacts& found) {
+  return valuesOf<fact::Diagnostic>(found).value("message", "");
+}
+
+constexpr const char* kWritesDebugText = R"(for (int i = 0; i < 999; ++i) cerr << "debug " << i << endl;)";
+constexpr const char* kPrintsBadBytes = R"(cout << string("\xff\x1b[2J\0!", 7);)";
+constexpr const char* kOpensItsStreams =
+    R"(int n; ifstream("/dev/stdin") >> n; ofstream("/dev/stdout") << n / 5; ofstream("/dev/stdout") << 2; ofstream("/dev/stderr") << "aside"; return 0;)";
+
 const std::vector<Behaviour> kBehaviours{
-    {"LoopsForever", "for (;;) sink = 1;", "TLE", "0.2 s of CPU", "", "0.2"},
-    {"Sleeps", "sleep(100);", "TLE", "idle", "", "0.2"},
-    {"Blocks", "mutex m; m.lock(); thread([&] { m.lock(); }).join();", "TLE", "idle", "", "0.2"},
+    {"LoopsForever", "for (;;) sink = 1;", "TLE", Has<fact::OverTime>({{"limitSeconds", 0.2}}), "", "0.2"},
+    {"Sleeps", "sleep(100);", "TLE", Has<fact::Idle>(), "", "0.2"},
+    {"Blocks", "mutex m; m.lock(); thread([&] { m.lock(); }).join();", "TLE", Has<fact::Idle>(), "", "0.2"},
     {"BurnsOnThreads",
      "vector<jthread> t; for (int i = 0; i < 4; ++i) t.emplace_back([] { while (ownSeconds() < 0.15) {} });",
-     "TLE", "CPU time",
+     "TLE", Has<fact::OverTime>(),
      "double ownSeconds() { timespec t; clock_gettime(CLOCK_THREAD_CPUTIME_ID, &t); return t.tv_sec + "
      "t.tv_nsec / 1e9; }",
      "0.3"},
     {"BurnsAfterMainThreadExits", "thread([] { for (;;) sink = 1; }).detach(); syscall(SYS_exit, 0);", "TLE",
-     "", "", "0.2"},
+     testing::_, "", "0.2"},
     {"FillsBitByBit", "for (int i = 0; i < 200000; ++i) keep = memset(malloc(1000), 1, 1000);", "MLE",
-     "more than 64 MiB"},
-    {"FillsAtOnce", "vector<char> v(200 << 20, 1); keep = v.data();", "MLE", "more than 64 MiB"},
+     Has<fact::OverMemory>({{"limitBytes", 64 * kMiB}})},
+    {"FillsAtOnce", "vector<char> v(200 << 20, 1); keep = v.data();", "MLE",
+     Has<fact::OverMemory>({{"limitBytes", 64 * kMiB}})},
     {"FillsAndFrees", "{ vector<char> v(70 << 20, 1); keep = v.data(); }", "MLE"},
-    {"FillsGlobal", "keep = memset(big, 1, sizeof big);", "MLE", "", "char big[200 << 20];"},
-    {"NewIsRefused", "keep = new char[8ULL << 30];", "MLE", "refused"},
-    {"MallocIsRefused", "keep = malloc(8ULL << 30); *(volatile char*)keep = 1;", "MLE", "refused"},
+    {"FillsGlobal", "keep = memset(big, 1, sizeof big);", "MLE", testing::_, "char big[200 << 20];"},
+    {"NewIsRefused", "keep = new char[8ULL << 30];", "MLE", Has<fact::AllocationRefused>()},
+    {"MallocIsRefused", "keep = malloc(8ULL << 30); *(volatile char*)keep = 1;", "MLE",
+     Has<fact::AllocationRefused>()},
     {"SmallMallocsReachTheCap",
-     "for (int i = 0; i < 400; ++i) { keep = malloc(16 << 20); *(volatile char*)keep = 1; }", "MLE", "", "",
-     "10", "512"},
-    {"GlobalsPassTheCap", "keep = big;", "MLE", "global arrays", "char big[3500ULL << 20];"},
+     "for (int i = 0; i < 400; ++i) { keep = malloc(16 << 20); *(volatile char*)keep = 1; }", "MLE",
+     testing::_, "", "10", "512"},
+    {"GlobalsPassTheCap", "keep = big;", "MLE", Has<fact::GlobalsTooLarge>(), "char big[3500ULL << 20];"},
     {"ReservesTwoGiB", "vector<char> v; v.reserve(2ULL << 30); v.push_back(1); keep = v.data();", "AC"},
     {"StartsSixteenThreads",
      "latch all(16); vector<jthread> t; for (int i = 0; i < 16; ++i) t.emplace_back([&] { keep = malloc(99); "
      "all.arrive_and_wait(); });",
-     "AC", "", "", "10", "256"},
-    {"IsTiny", "", "AC", "", "", "10", "6"},
+     "AC", testing::_, "", "10", "256"},
+    {"IsTiny", "", "AC", testing::_, "", "10", "6"},
     {"HasLargeLocalArray", "char local[20 << 20]; keep = memset(local, 1, sizeof local);", "AC"},
-    {"RecursesDeeply", "down(500000);", "AC", "", "void down(int n) { if (n > 0) down(n - 1); sink = n; }"},
-    {"RecursesWithoutEnd", "down(1);", "RE MLE", "stack overflow", "int down(int n) { return down(n + 1); }"},
-    {"FailsAssert", "assert(sink == 7);", "RE", "sink == 7"},
-    {"Throws", "throw runtime_error(\"oops\");", "RE", "std::runtime_error and nothing caught it: oops"},
-    {"ThrowsBadAllocItself", "throw bad_alloc();", "RE", "std::bad_alloc"},
-    {"DereferencesNull", "*(volatile int*)keep = 1;", "RE", "SIGSEGV"},
+    {"RecursesDeeply", "down(500000);", "AC", testing::_,
+     "void down(int n) { if (n > 0) down(n - 1); sink = n; }"},
+    {"RecursesWithoutEnd", "down(1);", "RE MLE",
+     testing::AnyOf(Has<fact::StackOverflow>(), Has<fact::OverMemoryByStack>()),
+     "int down(int n) { return down(n + 1); }"},
+    {"FailsAssert", "assert(sink == 7);", "RE", Has<fact::AssertionFailed>({{"condition", "sink == 7"}})},
+    {"Throws", "throw runtime_error(\"oops\");", "RE",
+     Has<fact::Uncaught>({{"type", "std::runtime_error"}, {"message", "oops"}})},
+    {"ThrowsBadAllocItself", "throw bad_alloc();", "RE", Has<fact::Uncaught>({{"type", "std::bad_alloc"}})},
+    {"DereferencesNull", "*(volatile int*)keep = 1;", "RE", Has<fact::Signal>({{"number", SIGSEGV}})},
 #ifdef __x86_64__  // Other processors do not trap.
-    {"DividesByZero", "sink = 1000 / sink;", "RE", "SIGFPE"},
+    {"DividesByZero", "sink = 1000 / sink;", "RE", Has<fact::Signal>({{"number", SIGFPE}})},
 #endif
-    {"ExitsWithThree", "return 3;", "RE", "exit code 3"},
-    {"ExitsLikeAFailedLoader", "return 127;", "RE", "exit code 127"},
-    {"FloodsStdout", "for (int i = 0; i < 99999; ++i) cout << string(1000, 'x');", "OLE", "to stdout"},
+    {"ExitsWithThree", "return 3;", "RE", Has<fact::ExitCode>({{"code", 3}})},
+    {"ExitsLikeAFailedLoader", "return 127;", "RE", Has<fact::ExitCode>({{"code", 127}})},
+    {"FloodsStdout", "for (int i = 0; i < 99999; ++i) cout << string(1000, 'x');", "OLE",
+     Has<fact::OverOutput>({{"outputBytes", 8 * kMiB + 1}, {"errorBytes", 0}})},
     {"FloodsStderr", "signal(SIGXFSZ, SIG_IGN); for (int i = 0; i < 99999; ++i) cerr << string(1000, 'x');",
-     "OLE", "to stderr"},
+     "OLE", Has<fact::OverOutput>({{"outputBytes", 0}, {"errorBytes", 8 * kMiB + 1}})},
     {"PrintsMoreThanAPipeHolds", "cout << string(1 << 20, ' ');", "AC"},
     {"ClosesStdout", "close(1);", "WA"},
-    {"WritesDebugText", "for (int i = 0; i < 999; ++i) cerr << \"debug \" << i << endl;", "AC",
-     "shortened):\n    debug 0"},
-    {"PrintsBadBytes", R"(cout << string("\xff\x1b[2J\0!", 7);)", "WA", R"(\xff\x1b[2J\x00!)"},
+    {"WritesDebugText", kWritesDebugText, "AC"},
+    {"PrintsBadBytes", kPrintsBadBytes, "WA"},
     {"SeesNoEnvironment", "if (environ[0] != nullptr) return 1;", "AC"},
     {"SeesNoStrayDescriptor", "for (int fd = 3; fd < 256; ++fd) if (fcntl(fd, F_GETFD) >= 0) return 1;",
      "AC"},
-    {"MapsItsInput", "if (*(char*)mmap(0, 2, PROT_READ, MAP_SHARED, 0, 0) != '2') return 1;", "AC", "",
-     "#include <sys/mman.h>"},
+    {"MapsItsInput", "if (*(char*)mmap(0, 2, PROT_READ, MAP_SHARED, 0, 0) != '2') return 1;", "AC",
+     testing::_, "#include <sys/mman.h>"},
     {"GetsNoSharedMemory",
-     "if (mmap(0, 9, PROT_READ, MAP_SHARED | MAP_ANONYMOUS, -1, 0) != MAP_FAILED) return 1;", "AC", "",
-     "#include <sys/mman.h>"},
+     "if (mmap(0, 9, PROT_READ, MAP_SHARED | MAP_ANONYMOUS, -1, 0) != MAP_FAILED) return 1;", "AC",
+     testing::_, "#include <sys/mman.h>"},
     {"UsesOpenMp",
      "int n = 0; omp_set_num_threads(2);\n#pragma omp parallel reduction(+ : n)\n++n;\nif (n != 2) return 1;",
-     "AC", "", "#include <omp.h>"},
+     "AC", testing::_, "#include <omp.h>"},
     {"ReadsRandomBytes", R"(if (ifstream("/dev/urandom").get() < 0) return 1;)", "AC"},
-    {"OpensItsStreamsByName",
-     R"(int n; ifstream("/dev/stdin") >> n; ofstream("/dev/stdout") << n / 5; ofstream("/dev/stdout") << 2; ofstream("/dev/stderr") << "aside"; return 0;)",
-     "AC", "aside"},
+    {"OpensItsStreamsByName", kOpensItsStreams, "AC"},
     {"WritesToNowhere", R"(if (!freopen("/dev/null", "w", stderr)) return 1;)", "AC"},
     {"HandlesItsOwnSignal",
      "signal(SIGUSR1, [](int) { sink = 1; }); raise(SIGUSR1); if (sink != 1) return 1;", "AC"},
-    {"ForksOnAThread", "thread([] { if (fork() == 0) _exit(0); }).join();", "RE", "start a process"},
-    {"Forks", "if (fork() == 0) _exit(0);", "RE", "start a process (system call: clone"},
-    {"Executes", R"(execl("/bin/true", "true", nullptr);)", "RE", "execve"},
-    {"OpensSocket", "socket(AF_UNIX, SOCK_STREAM, 0);", "RE", "system call: socket"},
-    {"SignalsTheJudge", "kill(getppid(), 0);", "RE", "system call: kill"},
-    {"TracesTheJudge", "syscall(SYS_ptrace, 1, getppid(), 0, 0);", "RE", "system call: ptrace"},
-    {"ExplodesInErrors", "TEN(TEN(TEN(TEN(TEN(int x;)))))", "CE", "", "#define TEN(a) a a a a a a a a a a"},
-    {"ExplodesInTemplates", "Deep<0> deep;", "CE", "depth", "template <int N> struct Deep : Deep<N + 1> {};"},
+    {"ForksOnAThread", "thread([] { if (fork() == 0) _exit(0); }).join();", "RE", forbids("clone")},
+    {"Forks", "if (fork() == 0) _exit(0);", "RE", forbids("clone")},
+    {"Executes", R"(execl("/bin/true", "true", nullptr);)", "RE", forbids("execve")},
+    {"OpensSocket", "socket(AF_UNIX, SOCK_STREAM, 0);", "RE", forbids("socket")},
+    {"SignalsTheJudge", "kill(getppid(), 0);", "RE", forbids("kill")},
+    {"TracesTheJudge", "syscall(SYS_ptrace, 1, getppid(), 0, 0);", "RE", forbids("ptrace")},
+    {"ExplodesInErrors", "TEN(TEN(TEN(TEN(TEN(int x;)))))", "CE", testing::_,
+     "#define TEN(a) a a a a a a a a a a"},
+    {"ExplodesInTemplates", "Deep<0> deep;", "CE", testing::ResultOf(firstDiagnostic, HasSubstr("depth")),
+     "template <int N> struct Deep : Deep<N + 1> {};"},
 };
 
 class Sandbox : public FolderTest {
@@ -127,10 +146,21 @@ TEST_P(SandboxVerdict, IsRightOnEveryKernel) {
                                {"--time-limit", row.seconds, "--memory-limit", row.mebibytes});
     EXPECT_THAT(splitWords(row.verdict), testing::Contains(result["verdict"].get<std::string>()))
         << abi << result;
-    EXPECT_THAT(result["message"].get<std::string>(), HasSubstr(row.message)) << abi;
+    EXPECT_THAT(FoundFacts{result["findings"]}, row.findings) << abi;
   }
 }
 INSTANTIATE_TEST_SUITE_P(Sandbox, SandboxVerdict, testing::ValuesIn(kBehaviours), kByName);
+
+TEST_F(Sandbox, WordingQuotesWhatAProgramWrote) {
+  const std::vector<std::pair<const char*, const char*>> quotes{
+      {kWritesDebugText, "shortened):\n    debug 0"},
+      {kPrintsBadBytes, R"(\xff\x1b[2J\x00!)"},
+      {kOpensItsStreams, "aside"}};
+  for (const auto& [body, quote] : quotes) {
+    for (const int abi : kKernels)
+      EXPECT_THAT(judged(program(body), abi)["message"].get<std::string>(), HasSubstr(quote)) << abi;
+  }
+}
 
 // Paths come in through the input, so that the build is cached.
 TEST_F(Sandbox, FilesCannotBeChanged) {
@@ -185,7 +215,7 @@ TEST_F(Sandbox, InputThatIsNeverReadBlocksNothing) {
   EXPECT_EQ(judged(program(""), 99)["verdict"], "AC");
 }
 
-TEST_F(Sandbox, WithoutLandlockItWarnsOrRefuses) {
+TEST_F(Sandbox, WordingWarnsOrRefusesWithoutLandlock) {
   program("");
   environment.emplace_back("KATA_LANDLOCK_ABI=0");
   const Finished warned = kata({"submit", "double", "mine.cpp", "--format", "json"});
@@ -196,7 +226,7 @@ TEST_F(Sandbox, WithoutLandlockItWarnsOrRefuses) {
   EXPECT_EQ(refused.out, "");
 }
 
-TEST_F(Sandbox, ALowHardStackLimitIsReported) {
+TEST_F(Sandbox, WordingWarnsOfALowHardStackLimit) {
   const Finished finished =
       run("prlimit", {"--stack=16777216", builtProgram("kata"), "submit", "double", program("")});
   EXPECT_EQ(finished.code, 0) << finished;

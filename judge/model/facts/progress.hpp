@@ -21,6 +21,12 @@ struct ProgressUnsaved {
   KATA_FACT(ProgressUnsaved, why);
 };
 
+// By a run that failed at a higher level.
+struct LevelPassedAnyway {
+  int level = 0;
+  KATA_FACT(LevelPassedAnyway, level);
+};
+
 struct UncountedOption {
   std::string option{};
   KATA_FACT(UncountedOption, option);
