@@ -79,18 +79,18 @@ const std::string kTimed = kCurrent + "limits: {time_limit: 5}\n";
 const std::string kDraft = "problem_format_version: 2023-07-draft\nlimits: {time_limit: 5}\n";
 const std::string kAccepts = "int main() { return 42; }";
 
+const FactsMatcher kAllUsed = Not(Has<fact::UnusedFiles>());
+
 // Beside these files stands the test secret/1, which wants 42 for 21.
 struct Shape {
   const char* name;
   std::string yaml;
   Contents files;
   const char* verdict;
-  FactsMatcher found = Not(Has<fact::UnusedFiles>());
+  FactsMatcher found = kAllUsed;
   std::string script = "print(42)";
   const char* refusal = "";  // A part of the error that ends the command.
 };
-
-const FactsMatcher kAllUsed = Not(Has<fact::UnusedFiles>());
 
 Shape refusedShape(const char* name, const std::string& yaml, const Contents& files, const char* refusal) {
   return {.name = name, .yaml = yaml, .files = files, .verdict = "exit 2", .refusal = refusal};
@@ -103,7 +103,7 @@ const std::vector<Shape> kShapes{
      "AC",
      kAllUsed,
      "print(42.01)"},
-    {"DraftWithOldValidators", kDraft, {{"output_validators/v/v.cpp", kAccepts}}, "AC", "", "print(0)"},
+    {"DraftWithOldValidators", kDraft, {{"output_validators/v/v.cpp", kAccepts}}, "AC", kAllUsed, "print(0)"},
     refusedShape("DraftOfAnotherKind", kDraft + "validation: {interactive: true}", {}, "'interactive'"),
     {"FlagsForANamedValidator",
      "validation: custom",
