@@ -1,7 +1,7 @@
 // A driver reads a heading, "NAME,free|member,RESULT,TYPE...", and then the arguments (asWords in
 // model/value.hpp). Among the function's own prints it writes one reply: NUL, "kata", a sign, a text, NUL.
-// After "=" the text is the result as JSON. After "?" (Python) and "!" (C and C++) it says why the result is
-// not of the declared type.
+// After "=" the text is the result as JSON. After "?" it says why the result is of another type than the
+// declared one, and after "!" why it is no value at all.
 #include "judge/check/call.hpp"
 
 #include <fmt/core.h>
@@ -72,7 +72,8 @@ std::string asLines(const Value& value, Type type) {
   if (type.depth == 0) return type.scalar == Scalar::Bool ? asJson(value, type) : value.text;
   Words items;
   for (const Value& item : value.items) items.push_back(asLines(item, type.item()));
-  return items.empty() ? "[]" : join(items, type.depth == 1 ? " " : "\n");
+  if (items.empty()) return "[]";
+  return join(items, type.depth == 1 ? " " : "\n");
 }
 
 // The same for integers, without building each as a value: there may be a million.
@@ -82,7 +83,11 @@ std::string integersAsLines(std::string_view json) {
   char previous = 0;
   for (const char c : json) {
     if (c == ']' && previous == '[') text += "[]";
-    if (c != '[' && c != ']') text += c != ',' ? c : previous == ']' ? '\n' : ' ';
+    if (c == ',') {
+      text += previous == ']' ? '\n' : ' ';
+    } else if (c != '[' && c != ']') {
+      text += c;
+    }
     previous = c;
   }
   return text;

@@ -30,7 +30,8 @@ Job jobOnCopies(const Build& program, const TestCase& test, const fs::path& fold
   writeFile(folder / "input", cleanInput(readFile(test.input)));
   writeFile(folder / "answer", test.answer.empty() ? "" : cleanText(readFile(test.answer)));
   Job job = jobFor(program, {.arguments = Words{folder / "input"} + arguments}, limits);
-  job.policy.writable = {job.directory = folder};
+  job.directory = folder;
+  job.policy.writable = {folder};
   return job;
 }
 
@@ -42,7 +43,8 @@ std::shared_ptr<const std::vector<Build>> Checker::programs() const {
   const Recipe recipe{builder_, problem_.harness, Flavour::Helper};
   std::vector<Build> builds;
   for (const Submission& checker : problem_.checkers) builds.push_back(buildOwn(recipe, checker));
-  return programs_ = std::make_shared<const std::vector<Build>>(std::move(builds));
+  programs_ = std::make_shared<const std::vector<Build>>(std::move(builds));
+  return programs_;
 }
 
 std::optional<Finding> Checker::complaint(const TestCase& test, const Descriptor& output,
@@ -129,7 +131,7 @@ std::optional<Finding> Checker::ask(const Build& checker, const TestCase& test,
       runProgram(checker, jobOnCopies(checker, test, folder, arguments, problem_.checkerLimits), output);
   Finding failed(fact::CheckerFailed{.errors = shortened(trim(run.errors.text), 500),
                                      .protocolWasAssumed = !testlib && !problem_.isPackage});
-  // An exception in Python also exits with 1.
+  // An uncaught exception may exit with 1 too.
   if (run.cause && !run.cause->is<fact::ExitCode>()) return std::move(failed).with(*run.cause);
   const int code = run.outcome.exitCode;
   if (code == (testlib ? 0 : 42)) return std::nullopt;

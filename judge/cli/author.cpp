@@ -31,9 +31,8 @@ void addCoverage(const Request& request, Builder& builder, std::vector<Coverage>
   const Problem problem = request.problem();
   const Judge judge(problem, builder);
   const Rules rules = request.rules(judge);
-  const Words files = request.has("together")       ? Words{""}
-                      : request.operands.size() > 1 ? request.files()
-                                                    : ownSolutions(request, problem.id);
+  Words files = request.operands.size() > 1 ? request.files() : ownSolutions(request, problem.id);
+  if (request.has("together")) files = {""};
   const auto measure = [&](std::size_t i) {
     Request one = request;
     if (!files[i].empty()) one.operands = {request.operands[0], files[i]};

@@ -23,7 +23,10 @@ std::string drawnBy(const fs::path& gnuplot, const std::string& script) {
 
 int benchCommand(const Request& request) {
   const Problem problem = request.problem();
-  const BenchPlan plan{request.sizes(), static_cast<int>(request.number("runs", 1, 1000, true).value_or(5))};
+  const BenchPlan plan{.sizes = request.sizes(),
+                       .runs = static_cast<int>(request.number("runs", 1, 1000, true).value_or(5)),
+                       .predicts = request.has("predict"),
+                       .draws = !request.text("out").empty()};
   if (plan.sizes.empty())
     throw UsageError("give the sizes to measure, such as --sizes 1..20 or --sizes 8,16,32");
   const auto predicted = request.number("predict", 1, 1e12, true);
@@ -55,14 +58,8 @@ int benchCommand(const Request& request) {
   const Descriptor lock = folder.empty() ? Descriptor() : claimFolder(folder, "bench");
   SampleStore samples(folder);
   BenchReport report{problem, samples.used, predicted};
-  for (const Contender& contender : contenders) {
-    bench.measure(contender, plan, samples);
-    Measured& file = report.files.emplace_back(Measured{
-        contender.label, contender.startupMs, rowsOf(samples.used, contender.label, contender.startupMs)});
-    if (predicted) file.predictions = predictionsFrom(file.rows, contender.startupMs);
-    if (const Sample* sample = folder.empty() ? nullptr : sampleToDraw(samples.used, contender.label))
-      file.drawing = {sample->size, bench.drawing(contender, *sample)};
-  }
+  for (const Contender& contender : contenders)
+    report.files.push_back(bench.measure(contender, plan, samples));
   print(request.wantsText() ? benchText(report) : benchJson(report));
   if (folder.empty()) return 0;
   auto charts = benchCharts(report);

@@ -21,6 +21,17 @@ Rules withRoomForOutput(Rules rules, const Problem& problem) {
   return rules;
 }
 
+// Of a file's accepted samples, the largest that is small enough to draw, or else the smallest.
+const Sample* sampleToDraw(const std::vector<Sample>& samples, const std::string& file) {
+  constexpr std::uint64_t kLargestDrawn = 10;
+  const Sample* best = nullptr;
+  for (const Sample& sample : samples) {
+    if (sample.file != file || sample.status != "AC") continue;
+    if (best == nullptr || (sample.size > best->size && sample.size <= kLargestDrawn)) best = &sample;
+  }
+  return best;
+}
+
 }  // namespace
 
 Bench::Bench(const Judge& judge, Rules rules, Submission generator, const std::optional<Submission>& against)
@@ -107,7 +118,7 @@ Sample Bench::sampleOf(const Contender& contender, std::uint64_t size, int run) 
   return sample;
 }
 
-void Bench::measure(const Contender& contender, const BenchPlan& plan, SampleStore& samples) {
+void Bench::takeSamples(const Contender& contender, const BenchPlan& plan, SampleStore& samples) {
   for (const std::uint64_t size : plan.sizes) {
     int stopped = 0;
     for (int run = 1; run <= plan.runs; ++run) {
@@ -130,14 +141,14 @@ Finding Bench::drawing(const Contender& contender, const Sample& sample) {
   return fact::Picture{.drawing = shortened(readPart(ran.answer, 0, 700), 600)};
 }
 
-const Sample* sampleToDraw(const std::vector<Sample>& samples, const std::string& file) {
-  constexpr std::uint64_t kLargestDrawn = 10;
-  const Sample* best = nullptr;
-  for (const Sample& sample : samples) {
-    if (sample.file != file || sample.status != "AC") continue;
-    if (best == nullptr || (sample.size > best->size && sample.size <= kLargestDrawn)) best = &sample;
-  }
-  return best;
+Measured Bench::measure(const Contender& contender, const BenchPlan& plan, SampleStore& samples) {
+  takeSamples(contender, plan, samples);
+  Measured file{contender.label, contender.startupMs,
+                rowsOf(samples.used, contender.label, contender.startupMs)};
+  if (plan.predicts) file.predictions = predictionsFrom(file.rows, contender.startupMs);
+  const Sample* shown = plan.draws ? sampleToDraw(samples.used, contender.label) : nullptr;
+  if (shown != nullptr) file.drawing = {shown->size, drawing(contender, *shown)};
+  return file;
 }
 
 }  // namespace kata

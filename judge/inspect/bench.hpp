@@ -16,6 +16,16 @@ struct Contender {
 struct BenchPlan {
   std::vector<std::uint64_t> sizes;
   int runs = 5;
+  bool predicts = false;
+  bool draws = false;
+};
+
+struct Measured {
+  std::string label;
+  double startupMs;
+  std::vector<BenchRow> rows;
+  std::vector<Prediction> predictions{};
+  std::optional<std::pair<std::uint64_t, Finding>> drawing{};  // With its size.
 };
 
 class Bench {
@@ -27,11 +37,12 @@ class Bench {
   Contender contender(const Submission& program) const;
   // Adds what `samples` lacks. A contender goes no further than the first size at which most runs pass a
   // limit.
-  void measure(const Contender& contender, const BenchPlan& plan, SampleStore& samples);
-  // Runs a sample again, for the problem's drawing of its output, or else the start of that.
-  Finding drawing(const Contender& contender, const Sample& sample);
+  Measured measure(const Contender& contender, const BenchPlan& plan, SampleStore& samples);
 
  private:
+  void takeSamples(const Contender& contender, const BenchPlan& plan, SampleStore& samples);
+  // Runs a sample again, for the problem's drawing of its output, or else the start of that.
+  Finding drawing(const Contender& contender, const Sample& sample);
   std::unique_ptr<LooseTest> testOf(std::uint64_t size, int run) const;
   bool findAnswer(const LooseTest& test);
   TestRun runOn(const Build& build, const LooseTest& test);
@@ -46,8 +57,5 @@ class Bench {
   std::optional<TestMaker> answers_;
   std::set<std::string> unanswered_;
 };
-
-// Of a file's accepted samples, the largest that is small enough to draw, or else the smallest.
-const Sample* sampleToDraw(const std::vector<Sample>& samples, const std::string& file);
 
 }  // namespace kata

@@ -31,7 +31,7 @@ class FunctionText {
         const bool fillsInPlace =
             !forms.empty() && forms[0].signature.isVoid() && contains(pieces_[i].text, "][");
         const bool isBoard =
-            contains(pieces_[i].text, "][") && mentions("return true") && !mentions("return " + name);
+            contains(pieces_[i].text, "][") && holdsWords("return true") && !holdsWords("return " + name);
         if (isByValue(name) && ran(i) && (onlyCollects(name) || fillsInPlace || isBoard))
           return found.push_back(
               Finding(fact::PassedByValue{.parameter = name, .changingLine = pieces_[i].line})
@@ -193,7 +193,7 @@ class FunctionText {
   Place placeOf(std::size_t i) const {
     return source_.placeOf(function_.file, i == 0 ? function_.firstLine : pieces_[i].line);
   }
-  bool mentions(const std::string& words) const {
+  bool holdsWords(const std::string& words) const {
     return std::any_of(pieces_.begin(), pieces_.end(),
                        [&](const Piece& piece) { return containsWord(piece.text, words); });
   }

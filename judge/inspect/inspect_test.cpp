@@ -63,7 +63,7 @@ TEST_F(Inspect, ARunThatIsKilledBeforeItSavesItsCountsIsTheProgramsFault) {
   const std::string headers = "#include <signal.h>\n#include <unistd.h>\n";
   const std::vector<std::pair<std::string, std::string>> causes{
       {write("forks.py", "import os\nif os.fork() == 0: os._exit(0)"), "system call: clone"},
-      {write("leaves.py", "import os\nos._exit(5)"), "exit code 5"},
+      {write("dies.py", "import os\nos.kill(os.getpid(), 9)"), "signal 9"},
       {write("forks.c", headers + "int main() { if (fork() == 0) _exit(0); }"), "system call: clone"},
       {write("dies.c", headers + "int main() { raise(SIGKILL); }"), "signal 9"}};
   for (const auto& [file, cause] : causes) {

@@ -165,8 +165,10 @@ std::vector<BenchRow> rowsOf(const std::vector<Sample>& samples, const std::stri
     }
     for (const auto& [name, values] : counters) row.counters[name] = median(values);
     row.isTooSmall = !row.cpuMs.empty() && median(row.cpuMs) < std::max(8.0, 3 * startupMs);
-    if (2 * (row.count("TLE") + row.count("MLE") + row.count("OLE")) > row.runs)
-      row.stoppedBy = row.count("MLE") > 0 ? "MLE" : row.count("TLE") > 0 ? "TLE" : "OLE";
+    if (2 * (row.count("TLE") + row.count("MLE") + row.count("OLE")) <= row.runs) continue;
+    for (const char* verdict : {"MLE", "TLE", "OLE"}) {
+      if (row.stoppedBy.empty() && row.count(verdict) > 0) row.stoppedBy = verdict;
+    }
   }
   return rows;
 }

@@ -54,7 +54,9 @@ Words notesOn(const Measured& file) {
   if (any([](const BenchRow& row) { return row.count(kUnchecked) > 0; }))
     notes.emplace_back("Unchecked: no reference answer could be had, so the output may be wrong.");
   if (const BenchRow& last = file.rows.back(); !last.stoppedBy.empty()) {
-    const char* limit = last.stoppedBy == "TLE" ? "time" : last.stoppedBy == "MLE" ? "memory" : "output";
+    const char* limit = "output";
+    if (last.stoppedBy == "TLE") limit = "time";
+    if (last.stoppedBy == "MLE") limit = "memory";
     notes.push_back(fmt::format(
         "It stops at size {0}, where most runs pass the {1} limit. To go further, give --{1}-limit.",
         last.size, limit));
@@ -65,20 +67,24 @@ Words notesOn(const Measured& file) {
 // A heading, and the lines below it.
 Words linesOf(const Prediction& prediction, double size) {
   const bool isTime = prediction.quantity.empty();
-  const std::string name = isTime ? "time" : prediction.quantity == kMemory ? "memory" : prediction.quantity;
+  const bool isMemory = prediction.quantity == kMemory;
+  std::string name = prediction.quantity;
+  if (isTime) name = "time";
+  if (isMemory) name = "memory";
   if (!prediction.forecast) {
     return {fmt::format("No forecast of {}: it takes {} sizes with usable values, and {} {}.", name,
                         kFewestToFit, prediction.usable, prediction.usable == 1 ? "has one" : "have one")};
   }
-  const auto value = [&](double amount) {
-    return !std::isfinite(amount)           ? "over 10³⁰⁸"
-           : isTime                         ? duration(amount)
-           : prediction.quantity == kMemory ? byteSize(amount * kMiB)
-                                            : rounded(amount);
+  const auto value = [&](double amount) -> std::string {
+    if (!std::isfinite(amount)) return "over 10³⁰⁸";
+    if (isTime) return duration(amount);
+    return isMemory ? byteSize(amount * kMiB) : rounded(amount);
   };
   const auto& [fit, heldBack, others] = *prediction.forecast;
   const auto [low, high] = fit.intervalAt(size);
-  const std::string symbol = isTime ? "seconds" : prediction.quantity == kMemory ? "MiB" : name;
+  std::string symbol = name;
+  if (isTime) symbol = "seconds";
+  if (isMemory) symbol = "MiB";
   Words tried;
   for (const auto& [n, predicted, measured] : heldBack)
     tried.push_back(fmt::format("{} for {} at size {} ({})", value(predicted), value(measured), n,

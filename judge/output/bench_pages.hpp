@@ -5,14 +5,6 @@
 
 namespace kata {
 
-struct Measured {
-  std::string label;
-  double startupMs;
-  std::vector<BenchRow> rows;
-  std::vector<Prediction> predictions{};
-  std::optional<std::pair<std::uint64_t, Finding>> drawing{};  // With its size.
-};
-
 struct BenchReport {
   const Problem& problem;
   const std::vector<Sample>& samples;

@@ -207,9 +207,14 @@ std::string headline(const Result& result) {
   }
   // A sentence that leads up to something gets it, unless an earlier one can stand alone.
   std::string first = lines.empty() ? "" : lines[0];
-  if (const auto stop = first.rfind(". "); first.ends_with(':'))
-    first = stop != std::string::npos ? first.substr(0, stop + 1)
-                                      : first + " " + (lines.size() > 1 ? lines[1] : "");
+  if (first.ends_with(':')) {
+    const auto stop = first.rfind(". ");
+    if (stop != std::string::npos) {
+      first.resize(stop + 1);
+    } else if (lines.size() > 1) {
+      first += " " + lines[1];
+    }
+  }
   if (lines.size() > 2 && lines[1].starts_with("expected "))
     first += " Expected" + lines[1].substr(8) + ", " + lines[2] + ".";
   return (failed == nullptr ? "" : printableLine(failed->test->name) + ": ") + first;

@@ -115,8 +115,8 @@ void addFileRules(FilterBuilder& filter, const Policy& policy) {
     filter.allowOpen(O_ACCMODE, O_RDWR);
   } else {
     filter.answer(kWrites, EACCES);
-    // The loader and Python ask for O_CLOEXEC, and fopen does not. So only its files are handed over, to be
-    // named.
+    // Loaders and interpreters ask for O_CLOEXEC, and fopen does not. So only its files are handed over, to
+    // be named.
     filter.allowOpen(kOpenChanges | O_CLOEXEC, O_RDONLY | O_CLOEXEC);
   }
   // Never F_SETOWN, with which a descriptor sends signals, nor locks, which could stall other programs.

@@ -216,7 +216,8 @@ Child::Child(const Job& job, const Descriptor& output, const Descriptor& errors)
   static std::atomic<bool> listenerIsTaken = false;
   // A program that was just written is "busy" while another thread's child still holds it open.
   for (int attempt = 0;; ++attempt) {
-    plan.traced = traced_ = !isTool && listenerIsTaken;
+    traced_ = !isTool && listenerIsTaken;
+    plan.traced = traced_;
     plan.socket = isTool || traced_ ? -1 : childEnd.get();
     const auto& filter = filterFor(job.policy, traced_);
     plan.filter = {static_cast<unsigned short>(filter.size()), const_cast<sock_filter*>(filter.data())};
