@@ -36,6 +36,9 @@ class MadeUp : public Language {
   std::vector<Submission> programsIn(const Recipe&, const Submission&) const override { return {}; }
   Build build(const Recipe&, const Submission& source) const override { return {source, this}; }
   std::string identity(Builder&) const override { return ""; }
+  Outline outline(Builder&, const Harness&, const Submission&, const SourceFile&) const override {
+    return {};
+  }
   Sentences sentences() const override { return {}; }
   std::string spelling(const Signature&) const override { return ""; }
   std::string starter(const Signature&, const std::string&) const override { return ""; }
