@@ -51,8 +51,8 @@ Check verifyOutputs(const Judge& judge) {
     return {verdict == Verdict::JE ? Status::Unknown : Status::Bad,
             Finding(fact::AnswerRejected{.file = output.string()}).with(*complaint)};
   }
-  return good(problem.isPackage ? Finding(fact::OutputsAsStated{.count = trials.size()})
-                                : Finding(fact::AnswersAccepted{}));
+  if (problem.isPackage) return good(fact::OutputsAsStated{.count = trials.size()});
+  return good(fact::AnswersAccepted{});
 }
 
 Check verifyPicture(const Judge& judge) {

@@ -1,4 +1,4 @@
-// What the three readers of a Kattis package share: kattis.cpp, kattis_tests.cpp and kattis_examples.cpp.
+// What the readers of a Kattis package share: kattis.cpp, and the files named kattis_*.cpp.
 #pragma once
 
 #include "judge/problem/inventory.hpp"
@@ -24,6 +24,7 @@ struct Package {
   Words entriesOf(const std::string& folder) const;
 };
 
+void readAllLimits(Package& package);
 void readTests(Package& package);
 void readExamples(Package& package);
 

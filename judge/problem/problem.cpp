@@ -57,19 +57,18 @@ Problem loadProblem(const Location& location) {
 std::string starterOf(const Problem& problem, const Language& language) {
   if (const auto own = problem.starters.find(language.id); own != problem.starters.end())
     return cleanText(readFile(own->second));
-  return problem.harness.forms.empty() ? ""
-                                       : language.starter(problem.harness.forms[0].signature, problem.task);
+  if (problem.harness.forms.empty()) return "";
+  return language.starter(problem.harness.forms[0].signature, problem.task);
 }
 
 void requireTests(const Problem& problem) {
   if (!problem.flaw.empty()) throw JudgeError(printableLine(problem.flaw));
-  if (problem.tests.empty()) {
-    throw JudgeError(
-        printableLine(problem.id) + " has no tests: there is no NAME.in with a NAME.ans" +
-        (problem.isPackage
-             ? " in data/sample or data/secret. With problem.yaml and data/, it is read as a Kattis package"
-             : ""));
-  }
+  if (!problem.tests.empty()) return;
+  std::string complaint = printableLine(problem.id) + " has no tests: there is no NAME.in with a NAME.ans";
+  if (problem.isPackage)
+    complaint +=
+        " in data/sample or data/secret. With problem.yaml and data/, it is read as a Kattis package";
+  throw JudgeError(complaint);
 }
 
 fs::path nearestRepository(const fs::path& chosen) {

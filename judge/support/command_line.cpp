@@ -101,10 +101,9 @@ void parse(const Words& arguments, const std::vector<Option>& options,
   Words names;
   for (const auto& option : description.options()) names.push_back("--" + option->long_name());
   const std::string name = error.get_option_name();
-  throw UsageError(fmt::format("this command has no option '{}'.{}", name,
-                               name.starts_with("--")
-                                   ? didYouMean(name, names)
-                                   : " Put '--' before a file whose name starts with a dash."));
+  std::string advice = " Put '--' before a file whose name starts with a dash.";
+  if (name.starts_with("--")) advice = didYouMean(name, names);
+  throw UsageError(fmt::format("this command has no option '{}'.{}", name, advice));
 } catch (const po::error& error) {
   throw UsageError(error.what());
 }
@@ -114,9 +113,12 @@ int dispatch(const Frame& frame, const Words& arguments) {
   if (arguments.size() == 1 && frame.alone != nullptr) return frame.alone(line);
   if (arguments.size() == 1)
     throw UsageError("give a command.", "\n" + std::string(trim(overview(frame, line.program))));
-  if (isOneOf(line.command, {"--help", "-h", "help", "--version"})) {
-    print(line.command == "--version" ? fmt::format("{} " KATA_VERSION "\n", frame.name)
-                                      : overview(frame, line.program));
+  if (line.command == "--version") {
+    print(fmt::format("{} " KATA_VERSION "\n", frame.name));
+    return 0;
+  }
+  if (isOneOf(line.command, {"--help", "-h", "help"})) {
+    print(overview(frame, line.program));
     return 0;
   }
   const Command& command = commandNamed(frame, line);
