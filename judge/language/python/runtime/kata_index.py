@@ -1,6 +1,7 @@
 """Finds the values behind an IndexError, from the frame in which it was raised."""
 import ast
 from types import FrameType
+from typing import Any
 
 # Parts of an expression that can be worked out again without changing anything.
 HARMLESS = (ast.Name, ast.Constant, ast.Subscript, ast.BinOp, ast.UnaryOp, ast.Attribute, ast.operator, ast.unaryop,
@@ -8,7 +9,15 @@ HARMLESS = (ast.Name, ast.Constant, ast.Subscript, ast.BinOp, ast.UnaryOp, ast.A
 
 
 def is_harmless(part: ast.AST) -> bool:
-    return isinstance(part, HARMLESS) or (isinstance(part, ast.Call) and getattr(part.func, "id", "") == "len")
+    if isinstance(part, ast.Call):
+        return getattr(part.func, "id", "") == "len"
+    return isinstance(part, HARMLESS) or type(part).__name__ == "Index"
+
+
+def value_in(frame: FrameType, part: Any) -> Any:
+    if type(part).__name__ == "Index":  # Python 3.8 wraps an index in a node of its own.
+        part = part.value
+    return eval(compile(ast.Expression(part), "", "eval"), frame.f_globals, frame.f_locals)
 
 
 def bad_index(frame: FrameType, line: int) -> str:
@@ -22,8 +31,8 @@ def bad_index(frame: FrameType, line: int) -> str:
         if not all(map(is_harmless, ast.walk(node))):
             continue
         try:
-            items, index = (eval(compile(ast.Expression(part), "", "eval"), frame.f_globals, frame.f_locals)
-                            for part in (node.value, node.slice))
+            items = value_in(frame, node.value)
+            index = value_in(frame, node.slice)
             if isinstance(items, (list, tuple, str)) and not -len(items) <= index < len(items):
                 where = ast.get_source_segment(source, node)
                 faults.add(f" (in {where}, the index is {index}, and the size {len(items)})")

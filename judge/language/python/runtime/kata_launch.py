@@ -6,6 +6,7 @@ This runs for every test, so what is seldom needed is in other modules.
 """
 import _signal  # Importing `signal` would add to every test's time.
 import _thread
+import atexit
 import os
 import sys
 
@@ -44,22 +45,26 @@ def write_first_lines_at_once() -> None:
 
     So stdout starts line-buffered. It soon goes back to its full buffer, so that a long output is not slowed down.
     """
-    buffer = sys.stdout.buffer
-    flush = buffer.flush
-    reconfigure = getattr(sys.stdout, "reconfigure")
     stdout = sys.stdout
+    buffer = stdout.buffer
+    flush = buffer.flush
+    reconfigure = getattr(stdout, "reconfigure")
     lines_left = LINES_WRITTEN_AT_ONCE
 
     def stop() -> None:
-        if vars(buffer).pop("flush", None):
-            delattr(stdout, "reconfigure")
+        if vars(buffer).pop("flush", None) is None:
+            return
+        delattr(stdout, "reconfigure")
+        try:
             reconfigure(line_buffering=False)
+        except (ValueError, OSError):
+            pass  # The program has detached or closed the stream.
 
     def flush_and_count() -> None:
         nonlocal lines_left
         flush()
         lines_left -= 1
-        if lines_left == 0:
+        if lines_left <= 0:
             stop()
 
     def stop_and_reconfigure(**options: object) -> None:
@@ -69,6 +74,7 @@ def write_first_lines_at_once() -> None:
     reconfigure(line_buffering=True)
     setattr(buffer, "flush", flush_and_count)
     setattr(stdout, "reconfigure", stop_and_reconfigure)
+    atexit.register(stop)  # Python must close the stream as usual, without calling any of this.
 
 
 def report_uncaught_exceptions() -> None:

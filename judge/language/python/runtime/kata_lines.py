@@ -6,7 +6,6 @@ from __future__ import annotations
 
 import _ast as ast
 import dis
-import sys
 from types import CodeType
 from typing import Iterator
 
@@ -55,24 +54,39 @@ def lines_of_hints(nodes: list[ast.AST]) -> set[int]:
     return hints - starts
 
 
+def lines_in(code: CodeType) -> set[int]:
+    return {line for _, line in dis.findlinestarts(code) if line}
+
+
+def nodes_in(path: str) -> list[ast.AST]:
+    try:
+        with open(path, "rb") as file:
+            return walk(parse(file.read()))
+    except (OSError, SyntaxError, RecursionError):
+        return []  # The program gave this name to code of its own making, or is too deep in its recursion.
+
+
 class CountedModule:
     def __init__(self, module: CodeType) -> None:
-        sys.setrecursionlimit(max(sys.getrecursionlimit(), 20000))  # As in the survey.
-        with open(module.co_filename, "rb") as file:
-            nodes = walk(parse(file.read()))
+        self.code = module  # It keeps the ids of its functions from being used again.
+        self.path = module.co_filename
+        nodes = nodes_in(self.path)
         self.hints = lines_of_hints(nodes)
-        written = {(node.name, first_line(node)) for node in nodes if isinstance(node, FUNCTIONS)}
+        definitions = [node for node in nodes if isinstance(node, FUNCTIONS)]
+        written = {(node.name, line) for node in definitions for line in (first_line(node), node.lineno)}
+        self.code_with_hints = [code for code in all_code(module) if lines_in(code) & self.hints]
         self.functions: list[CodeType] = []
         self.lines: set[int] = set()
         for code in all_code(module):
             if is_function(code):
-                if code.co_name != "<lambda>" and (code.co_name, code.co_firstlineno) not in written:
+                is_written = code.co_name == "<lambda>" or (code.co_name, code.co_firstlineno) in written
+                if nodes and not is_written:
                     continue
                 self.functions.append(code)
             self.lines |= self.lines_of(code)
 
     def lines_of(self, code: CodeType) -> set[int]:
-        lines = {line for _, line in dis.findlinestarts(code) if line}
+        lines = lines_in(code)
         if code.co_name[0] != "<":
             lines.discard(code.co_firstlineno)  # Whoever defines the function runs that line.
         return lines - self.hints

@@ -10,7 +10,7 @@ import sys
 import threading
 import time
 from types import CodeType, FrameType
-from typing import Any, Dict, Iterator, List, Optional, Tuple
+from typing import Any, Dict, Iterator, List, Optional, Set, Tuple
 
 from kata_lines import CountedModule, evaluates_hints, is_function
 from kata_report import on_one_line
@@ -18,10 +18,30 @@ from kata_report import on_one_line
 MOST_DEPTHS, MOST_LEVELS, MOST_NODES = 1000, 100, 4000
 
 
+def without_hints(on_event: Any, hints: Set[int]) -> Any:
+    """Python may go to and fro between the lines of one signature. That counts as one run of its first line."""
+    counted_line = 0
+    was_in_hint = False
+
+    def on_any_event(frame: FrameType, event: str, value: object) -> Any:
+        nonlocal counted_line, was_in_hint
+        if event == "line":
+            is_back = was_in_hint and frame.f_lineno == counted_line
+            was_in_hint = frame.f_lineno in hints
+            if was_in_hint or is_back:
+                return on_any_event
+            counted_line = frame.f_lineno
+        on_event(frame, event, value)
+        return on_any_event
+
+    return on_any_event
+
+
 class Counts:
     def __init__(self, folder: str) -> None:
         self.prefix = folder + "/"
-        self.modules: List[CodeType] = []
+        self.modules: List[CountedModule] = []
+        self.hints: Dict[int, Set[int]] = {}  # For the code that runs lines of type hints: those lines.
         self.lines: Dict[str, Dict[int, int]] = {}
         self.by_depth: Dict[int, List[int]] = {}  # Code goes by its id, which is quicker to hash.
         self.open: Dict[int, int] = {}
@@ -37,7 +57,7 @@ class Counts:
         if not code.co_filename.startswith(self.prefix) or evaluates_hints(code):
             return None
         if code.co_name == "<module>":
-            self.modules.append(code)
+            self.add_module(code)
         lines = self.lines.setdefault(code.co_filename, {})
         counted = is_function(code)
         if counted:
@@ -53,7 +73,15 @@ class Counts:
                     self.shared_rows = len(rows) - len(set(rows)) + 1
             return on_event
 
+        if id(code) in self.hints:
+            return without_hints(on_event, self.hints[id(code)])
         return on_event
+
+    def add_module(self, code: CodeType) -> None:
+        module = CountedModule(code)
+        self.modules.append(module)
+        for inner in module.code_with_hints:
+            self.hints[id(inner)] = module.hints
 
     def enter(self, code: int, is_new: bool) -> None:
         depth = self.open[code] = self.open.get(code, 0) + 1
@@ -82,12 +110,11 @@ class Counts:
         while self.path:
             self.leave()
         for module in self.modules:
-            name = on_one_line(module.co_filename[len(self.prefix):])
-            counted = CountedModule(module)
-            for code in counted.functions:
-                yield f"def {id(code)} {code.co_firstlineno} {counted.last_line(code)} {code.co_name} {name}"
-            counts = self.lines[module.co_filename]
-            for line in (counted.lines | set(counts)) - counted.hints:
+            name = on_one_line(module.path[len(self.prefix):])
+            for code in module.functions:
+                yield f"def {id(code)} {code.co_firstlineno} {module.last_line(code)} {code.co_name} {name}"
+            counts = self.lines[module.path]
+            for line in module.lines | set(counts):
                 yield f"line {counts.get(line, 0)} {line} {name}"
         for key, by_depth in self.by_depth.items():
             yield f"calls {key} {self.deepest.get(key, 0)} " + " ".join(map(str, by_depth))
