@@ -2,6 +2,8 @@
 #include <nlohmann/json.hpp>
 #include <random>
 
+#include "judge/model/facts/build.hpp"
+#include "judge/model/facts/output.hpp"
 #include "judge/testing/harness.hpp"
 
 namespace kata {
@@ -18,10 +20,8 @@ class Declared : public FolderTest {
     write("p/" + name + ".in", input);
     write("p/" + name + ".ans", answer);
   }
-  // The verdict, the language and the message.
-  std::string judged(const std::string& name, const std::string& source, const Words& options = {}) const {
-    const Judgement row = submitted(Words{"./p", write(name, source), "--no-explain"} + options).at(0);
-    return row.verdict + " " + row.language + " " + row.message;
+  Judgement judged(const std::string& name, const std::string& source) const {
+    return submitted({"./p", write(name, source), "--no-explain"}).at(0);
   }
   void declareRows(const std::string& more = "") const {
     declare("int[][] pairs(int n)", more);
@@ -29,7 +29,16 @@ class Declared : public FolderTest {
   }
 };
 
-using testing::StartsWith;
+MATCHER_P(Gets, verdict, "") {
+  *result_listener << arg.verdict << ": " << arg.message;
+  return arg.verdict == verdict;
+}
+
+auto IsAcceptedAs(const char* language) {
+  return AllOf(Gets("AC"), testing::Field(&Judgement::language, language));
+}
+
+auto Finds(const FactsMatcher& facts) { return testing::Field(&Judgement::findings, facts); }
 
 struct Scalars {
   const char* name;
@@ -57,11 +66,11 @@ TEST_P(RoundTrip, KeepsEveryValueInEveryLanguage) {
     rows.push_back(Json::array({one}));
     addTest(std::to_string(round), input, rows.dump());
   }
-  EXPECT_THAT(judged("a.py", "def same(rows, one):\n    return rows + [[one]]\n"), StartsWith("AC python"));
+  EXPECT_THAT(judged("a.py", "def same(rows, one):\n    return rows + [[one]]\n"), IsAcceptedAs("python"));
   EXPECT_THAT(judged("a.cpp", typed("vector<vector<T>> same(vector<vector<T>>& rows, T one) { "
                                     "rows.push_back({one}); return rows; }",
                                     kind.inCpp)),
-              StartsWith("AC cpp"));
+              IsAcceptedAs("cpp"));
   EXPECT_THAT(judged("a.c", typed(R"(
 T** same(T** rows, int count, int* sizes, T one, int* returnSize, int** returnColumnSizes) {
   static T* result[9]; static T last; static int lengths[9];
@@ -71,7 +80,7 @@ T** same(T** rows, int count, int* sizes, T one, int* returnSize, int** returnCo
   return result;
 })",
                                   kind.inC)),
-              StartsWith("AC c "));
+              IsAcceptedAs("c"));
 }
 
 INSTANTIATE_TEST_SUITE_P(
@@ -89,7 +98,7 @@ INSTANTIATE_TEST_SUITE_P(
 TEST_F(Declared, OtherSitesHabitsWork) {
   declareRows();
   EXPECT_THAT(judged("a.cpp", "vector<vector<int> > Solution::pairs(int n) { return {{0, 1}, {1, n}}; }"),
-              StartsWith("AC"));
+              Gets("AC"));
   EXPECT_THAT(judged("a.py", R"(class Solution:
     def pairs(self, n: int) -> List[List[int]]:
         print("debug")
@@ -97,59 +106,70 @@ TEST_F(Declared, OtherSitesHabitsWork) {
 for _ in range(int(input())):
     print(Solution().pairs(int(input())))
 )"),
-              StartsWith("AC"));
+              Gets("AC"));
   const std::string rows = "static int a[] = {0, 1}, b[] = {1, 2}, *rows[] = {a, b}, lengths[] = {2, 2};\n";
   for (const char* ending : {"int* size, int** columns) { *columns = lengths;",
                              "int** columns, int* size) { *columns = lengths;", "int* size) {"})
     EXPECT_THAT(judged("a.c", rows + "int** pairs(int n, " + ending + " *size = 2; return rows; }"),
-                StartsWith("AC c "))
+                IsAcceptedAs("c"))
         << ending;
-  EXPECT_THAT(judged("a.py", "n = int(input())\nprint([[0, 1], [1, n]])\n"), StartsWith("AC"));
+  EXPECT_THAT(judged("a.py", "n = int(input())\nprint([[0, 1], [1, n]])\n"), Gets("AC"));
 }
 
 TEST_F(Declared, AVoidFunctionChangesItsFirstArgument) {
   declare("void bump(int[] v)");
   addTest("1", "[1,2]", "[2,2]");
-  EXPECT_THAT(judged("a.cpp", "void bump(vector<int>& v) { ++v[0]; }"), StartsWith("AC"));
-  EXPECT_THAT(judged("a.c", "void bump(int* v, int size) { ++v[0]; }"), StartsWith("AC c "));
-  EXPECT_THAT(judged("a.py", "def bump(v):\n    v[0] += 1\n"), StartsWith("AC"));
-  EXPECT_THAT(judged("a.py", "def bump(v):\n    v = [2, 2]\n"), StartsWith("WA"));
+  EXPECT_THAT(judged("a.cpp", "void bump(vector<int>& v) { ++v[0]; }"), Gets("AC"));
+  EXPECT_THAT(judged("a.c", "void bump(int* v, int size) { ++v[0]; }"), IsAcceptedAs("c"));
+  EXPECT_THAT(judged("a.py", "def bump(v):\n    v[0] += 1\n"), Gets("AC"));
+  EXPECT_THAT(judged("a.py", "def bump(v):\n    v = [2, 2]\n"), Gets("WA"));
 }
 
 TEST_F(Declared, OfPythonFormsThatLookAlikeTheSamplesChoose) {
   declareRows("  - {form: 'string[] pairs(int n)', result: fromText}\n");
   write("p/adapter.py",
         "def fromText(n, result):\n    return [[int(digit) for digit in text] for text in result]\n");
-  EXPECT_THAT(judged("a.py", "def pairs(n):\n    return ['01', '12']\n"), StartsWith("AC"));
-  EXPECT_THAT(judged("a.py", "def pairs(n):\n    return [[0, 1], [1, 2]]\n"), StartsWith("AC"));
-  EXPECT_THAT(judged("a.cpp", "vector<string> pairs(int) { return {\"0x\"}; }"),
-              AllOf(StartsWith("WA"), HasSubstr("'x'")));
+  EXPECT_THAT(judged("a.py", "def pairs(n):\n    return ['01', '12']\n"), Gets("AC"));
+  EXPECT_THAT(judged("a.py", "def pairs(n):\n    return [[0, 1], [1, 2]]\n"), Gets("AC"));
+  EXPECT_THAT(
+      judged("a.cpp", "vector<string> pairs(int) { return {\"0x\"}; }"),
+      AllOf(Gets("WA"),
+            Finds(Has<fact::Rejected>({{"message", "invalid literal for int() with base 10: 'x'"}}))));
 }
 
 TEST_F(Declared, OnlyTheResultIsJudged) {
   declareRows();
-  EXPECT_THAT(judged("a.cpp", "vector<vector<int>> pairs(int) { puts(\"[[0,1],[1,2]]\"); return {}; }"),
-              AllOf(StartsWith("WA"), HasSubstr("printed, and returned nothing")));
-  EXPECT_THAT(judged("a.py", "def pairs(n):\n    print([[0, 1], [1, 2]])\n"),
-              AllOf(StartsWith("WA"), HasSubstr("printed, and returned nothing")));
   EXPECT_THAT(judged("a.cpp", "vector<vector<int>> pairs(int) { puts(\"[[0,1],[1,2]]\"); exit(0); }"),
-              HasSubstr("instead of returning"));
+              AllOf(Gets("WA"), Finds(Has<fact::NeverReturned>({{"function", "pairs"}}))));
+}
+
+TEST_F(Declared, WordingTellsAFunctionThatPrintsToReturn) {
+  declareRows();
+  for (const Judgement& row :
+       {judged("a.cpp", "vector<vector<int>> pairs(int) { puts(\"[[0,1],[1,2]]\"); return {}; }"),
+        judged("a.py", "def pairs(n):\n    print([[0, 1], [1, 2]])\n")}) {
+    EXPECT_THAT(row, Gets("WA"));
+    EXPECT_THAT(row.message, HasSubstr("printed, and returned nothing"));
+  }
 }
 
 TEST_F(Declared, AMisfitOrNearMissIsNamedInTheUsersTerms) {
   declareRows();
-  for (const auto& [name, source, complaint] : std::vector<std::array<const char*, 3>>{
-           {"a.py", "def pairs(n):\n    return [[0, '1']]\n", "item [0][1]"},
-           {"a.py", "def Pairs(n):\n    return []\n", "named Pairs"},
-           {"a.py", "def pairs(n, k):\n    return []\n", "parameters is 2, not 1"},
-           {"a.cpp", "vector<vector<int>> pair5(int n) { return {}; }", "named pair5"},
-           {"a.cpp", "int pairs(int n) { return 0; }", "returns int"},
-           {"a.cpp", "vector<vector<int>> pairs(string n) { return {}; }", "parameter 1"},
-           {"a.c", "int** pairs(int n, int* size, int** columns) { *size = -1; return 0; }",
-            "-1 as the size"}})
-    EXPECT_THAT(judged(name, source),
-                AllOf(HasSubstr(complaint), Not(HasSubstr("declared.hpp")), Not(HasSubstr("kata_call"))))
-        << source;
+  const std::vector<std::tuple<const char*, const char*, FactsMatcher>> cases{
+      {"a.py", "def pairs(n):\n    return [[0, '1']]\n", Has<fact::ResultMisfit>({{"indices", "[0][1]"}})},
+      {"a.py", "def Pairs(n):\n    return []\n", HasAt<fact::NearName>("a.py:1", {{"name", "Pairs"}})},
+      {"a.py", "def pairs(n, k):\n    return []\n", Has<fact::NearArity>({{"count", 2}, {"wanted", 1}})},
+      {"a.cpp", "vector<vector<int>> pair5(int n) { return {}; }", Has<fact::NearName>({{"name", "pair5"}})},
+      {"a.cpp", "int pairs(int n) { return 0; }", Has<fact::NearResult>({{"written", "int"}})},
+      {"a.cpp", "vector<vector<int>> pairs(string n) { return {}; }",
+       Has<fact::NearParameter>({{"number", 1}})},
+      {"a.c", "int** pairs(int n, int* size, int** columns) { *size = -1; return 0; }",
+       Has<fact::BrokenResult>({{"fault", "size"}, {"number", "-1"}})}};
+  for (const auto& [name, source, complaint] : cases) {
+    const Judgement row = judged(name, source);
+    EXPECT_THAT(row.findings, complaint) << source;
+    EXPECT_THAT(row.message, AllOf(Not(HasSubstr("declared.hpp")), Not(HasSubstr("kata_call")))) << source;
+  }
 }
 
 TEST_F(Declared, TheComparisonNamesTheFirstFault) {
@@ -158,16 +178,17 @@ TEST_F(Declared, TheComparisonNamesTheFirstFault) {
   };
   declareRows();
   EXPECT_THAT(returning("[[0, 1], [1, 3]]"),
-              AllOf(StartsWith("WA"), HasSubstr("[1][1]"), HasSubstr("The input was")));
-  EXPECT_THAT(returning("[[1, 2], [0, 1]]"), StartsWith("WA"));
+              AllOf(Gets("WA"), Finds(Has<fact::ValueDiffers>({{"indices", "[1][1]"}})),
+                    Finds(Has<fact::ForInput>())));
+  EXPECT_THAT(returning("[[1, 2], [0, 1]]"), Gets("WA"));
   declareRows("order: any\n");
-  EXPECT_THAT(returning("[[1, 2], [0, 1]]"), StartsWith("AC"));
-  EXPECT_THAT(returning("[[2, 1], [0, 1]]"), StartsWith("WA"));
-  EXPECT_THAT(returning("[[1, 2]]"), HasSubstr("lacks [0,1]"));
-  EXPECT_THAT(returning("[[1, 2], [0, 1], [7]]"), HasSubstr("should not hold [7]"));
-  EXPECT_THAT(returning("[[1, 2], [0, 1], [0, 1]]"), HasSubstr("[0,1] too often"));
+  EXPECT_THAT(returning("[[1, 2], [0, 1]]"), Gets("AC"));
+  EXPECT_THAT(returning("[[2, 1], [0, 1]]"), Gets("WA"));
+  EXPECT_THAT(returning("[[1, 2]]"), Finds(Has<fact::ItemMissing>({{"item", "[0,1]"}})));
+  EXPECT_THAT(returning("[[1, 2], [0, 1], [7]]"), Finds(Has<fact::ItemExtra>({{"item", "[7]"}})));
+  EXPECT_THAT(returning("[[1, 2], [0, 1], [0, 1]]"), Finds(Has<fact::ItemRepeated>({{"item", "[0,1]"}})));
   declareRows("order: any-deep\n");
-  EXPECT_THAT(returning("[[2, 1], [0, 1]]"), StartsWith("AC"));
+  EXPECT_THAT(returning("[[2, 1], [0, 1]]"), Gets("AC"));
 }
 
 TEST_F(Declared, AHandWrittenDriverAndEntryHeaderStillWork) {
@@ -183,15 +204,15 @@ template <class N> int callLater(N n) { return call<Solution>(n, Rank<1>()); }
 }
 int solve(int n) { return kata_entry::callLater(KataArgument<int>{n}); }
 )");
-  EXPECT_THAT(judged("a.cpp", "struct Solution { int twice(int n) { return 2 * n; } };"), StartsWith("AC"));
-  EXPECT_THAT(judged("a.cpp", kDoubles), StartsWith("AC"));
-  EXPECT_THAT(judged("a.cpp", "int other;"), StartsWith("CE"));
+  EXPECT_THAT(judged("a.cpp", "struct Solution { int twice(int n) { return 2 * n; } };"), Gets("AC"));
+  EXPECT_THAT(judged("a.cpp", kDoubles), Gets("AC"));
+  EXPECT_THAT(judged("a.cpp", "int other;"), Gets("CE"));
 }
 
 TEST_F(Declared, HomeworkGetsAVerdictOnItsSearch) {
-  const Words submit{"submit", "n-queens", sourcePath("solutions/n-queens/wrong/prompt.cpp"), "--no-explain"};
-  EXPECT_THAT(kata(submit).out, HasSubstr("Only its layout is wrong"));
-  EXPECT_EQ(kata(submit + Words{"--lenient"}).code, 0);
+  const Words arguments{"n-queens", sourcePath("solutions/n-queens/wrong/prompt.cpp"), "--no-explain"};
+  EXPECT_THAT(submitted(arguments).at(0).findings, Has<fact::OnlyLayout>());
+  EXPECT_EQ(kata(Words{"submit"} + arguments + Words{"--lenient"}).code, 0);
 }
 
 TEST_F(Declared, AnEditorSeesNoFalseError) {

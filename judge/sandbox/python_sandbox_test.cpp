@@ -3,6 +3,7 @@
 #include <csignal>
 #include <fstream>
 
+#include "judge/model/facts/run.hpp"
 #include "judge/sandbox/landlock.hpp"
 #include "judge/testing/harness.hpp"
 
@@ -13,37 +14,49 @@ struct Script {
   const char* name;
   const char* body;  // If it ends, the right answer follows.
   const char* verdict;
-  const char* message = "";
+  FactsMatcher findings = testing::_;
   const char* seconds = "10";
 };
 
+FactsMatcher Forbids(const char* call) { return Has<fact::ForbiddenCall>({{"call", call}}); }
+
+// Which call comes first depends on the versions of Python and of the C library.
+FactsMatcher ForbidsAProcess() {
+  return testing::AnyOf(Forbids("clone"), Forbids("fork"), Forbids("vfork"), Forbids("pipe"),
+                        Forbids("pipe2"));
+}
+
 const std::vector<Script> kScripts{
-    {"LoopsForever", "while True: pass", "TLE", "0.3 s of CPU", "0.3"},
-    {"Sleeps", "time.sleep(50)", "TLE", "idle", "0.3"},
-    {"FillsBitByBit", "keep = [b'x' * (1000 + i % 2) for i in range(200000)]", "MLE", "more than 64 MiB"},
-    {"AllocationIsRefused", "keep = bytes(8 << 30)", "MLE", "mine.py:3: MemoryError"},
-    {"FloodsStdout", "for _ in range(99999): print('x' * 1000)", "OLE", "to stdout"},
-    {"FloodsStderr", "for _ in range(99999): print('x' * 1000, file=sys.stderr)", "OLE", "to stderr"},
-    {"ExitsWithThree", "sys.exit(3)", "RE", "exit code 3"},
+    {"LoopsForever", "while True: pass", "TLE", Has<fact::OverTime>({{"limitSeconds", 0.3}}), "0.3"},
+    {"Sleeps", "time.sleep(50)", "TLE", Has<fact::Idle>(), "0.3"},
+    {"FillsBitByBit", "keep = [b'x' * (1000 + i % 2) for i in range(200000)]", "MLE",
+     Has<fact::OverMemory>({{"limitBytes", 64 * kMiB}})},
+    {"AllocationIsRefused", "keep = bytes(8 << 30)", "MLE",
+     HasAt<fact::OutOfMemory>("mine.py:3", {{"type", "MemoryError"}})},
+    {"FloodsStdout", "for _ in range(99999): print('x' * 1000)", "OLE",
+     Has<fact::OverOutput>({{"outputBytes", 8 * kMiB + 1}})},
+    {"FloodsStderr", "for _ in range(99999): print('x' * 1000, file=sys.stderr)", "OLE",
+     Has<fact::OverOutput>({{"errorBytes", 8 * kMiB + 1}})},
+    {"ExitsWithThree", "sys.exit(3)", "RE", Has<fact::ExitCode>({{"code", 3}})},
     {"StartsSixteenThreads",
      "import threading as t\nall = t.Barrier(16)\nfor _ in range(16): t.Thread(target=all.wait).start()",
      "AC"},
     {"StartsTooManyThreads",
      "import threading as t\nfor _ in range(300): t.Thread(target=time.sleep, args=[50], "
      "daemon=True).start()",
-     "RE", "can't start new thread"},
+     "RE", Has<fact::Raised>({{"message", "can't start new thread"}})},
     {"SeesNothingOfTheUsersEnvironment",
      "assert 'KATA_LANDLOCK_ABI' not in os.environ and 'PATH' not in os.environ", "AC"},
     {"SeesNoStrayDescriptor", "assert os.dup(0) == 3 and os.dup(0) == 4", "AC"},
     {"WritesToDevices", "print(1, file=open(os.devnull, 'w'))\nsys.stdout = open('/dev/stdout', 'w')", "AC"},
-    {"Forks", "if os.fork() == 0: os._exit(0)", "RE", "start a process"},
-    {"RunsACommand", "os.system('true')", "RE", "start a process"},
-    {"RunsASubprocess", "import subprocess\nsubprocess.run('/bin/true')", "RE", "start a process"},
-    {"Executes", "os.execv('/bin/true', ['true'])", "RE", "execve"},
-    {"OpensSocket", "import socket\nsocket.socket(socket.AF_UNIX)", "RE", "system call: socket"},
-    {"SignalsTheJudge", "os.kill(os.getppid(), 0)", "RE", "system call: kill"},
+    {"Forks", "if os.fork() == 0: os._exit(0)", "RE", ForbidsAProcess()},
+    {"RunsACommand", "os.system('true')", "RE", ForbidsAProcess()},
+    {"RunsASubprocess", "import subprocess\nsubprocess.run('/bin/true')", "RE", ForbidsAProcess()},
+    {"Executes", "os.execv('/bin/true', ['true'])", "RE", Forbids("execve")},
+    {"OpensSocket", "import socket\nsocket.socket(socket.AF_UNIX)", "RE", Forbids("socket")},
+    {"SignalsTheJudge", "os.kill(os.getppid(), 0)", "RE", Forbids("kill")},
     {"TracesTheJudge", "import ctypes\nctypes.CDLL(None).ptrace(1, os.getppid(), 0, 0)", "RE",
-     "system call: ptrace"},
+     Forbids("ptrace")},
 };
 
 class SandboxedPython : public FolderTest {
@@ -63,7 +76,7 @@ TEST_P(SandboxedScript, IsRightOnEveryKernel) {
   for (const int abi : kKernels) {
     const Judgement result = judged(GetParam().body, abi, GetParam().seconds);
     EXPECT_EQ(result.verdict, GetParam().verdict) << abi << result.message;
-    EXPECT_THAT(result.message, HasSubstr(GetParam().message)) << abi;
+    EXPECT_THAT(result.findings, GetParam().findings) << abi;
     EXPECT_FALSE(leftTemporaryFiles());
   }
 }
@@ -98,7 +111,9 @@ TEST_F(SandboxedPython, AnswersCannotBeReadListedOrImported) {
     EXPECT_EQ(judged(attempt, 0).verdict, "AC") << attempt;  // So the attempt is a real one.
   }
   fs::create_symlink(path(write("secret.txt", "swordfish swordfish\n")), path("alias.py"));
-  EXPECT_THAT(judged("import alias", 99).message, AllOf(HasSubstr("No module"), Not(HasSubstr("swordfish"))));
+  const Judgement linked = judged("import alias", 99);
+  EXPECT_THAT(linked.findings, Has<fact::Raised>({{"type", "ModuleNotFoundError"}}));
+  EXPECT_THAT(linked.message, Not(HasSubstr("swordfish")));
 }
 
 TEST_F(SandboxedPython, NothingOutlivesTheJudge) {

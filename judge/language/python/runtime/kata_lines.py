@@ -74,7 +74,6 @@ class CountedModule:
         self.hints = lines_of_hints(nodes)
         definitions = [node for node in nodes if isinstance(node, FUNCTIONS)]
         written = {(node.name, line) for node in definitions for line in (first_line(node), node.lineno)}
-        self.code_with_hints = [code for code in all_code(module) if lines_in(code) & self.hints]
         self.functions: list[CodeType] = []
         self.lines: set[int] = set()
         for code in all_code(module):
@@ -90,6 +89,11 @@ class CountedModule:
         if code.co_name[0] != "<":
             lines.discard(code.co_firstlineno)  # Whoever defines the function runs that line.
         return lines - self.hints
+
+    def skipped_lines(self, code: CodeType) -> set[int]:
+        """Those of its type hints; and the first line of a class, to which its body returns for its hints."""
+        is_class = not is_function(code) and code.co_name[0] != "<"
+        return (lines_in(code) & self.hints) | ({code.co_firstlineno} if is_class else set())
 
     def last_line(self, function: CodeType) -> int:
         return max(max({code.co_firstlineno} | self.lines_of(code)) for code in all_code(function))

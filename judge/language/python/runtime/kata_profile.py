@@ -12,23 +12,23 @@ import time
 from types import CodeType, FrameType
 from typing import Any, Dict, Iterator, List, Optional, Set, Tuple
 
-from kata_lines import CountedModule, evaluates_hints, is_function
+from kata_lines import CountedModule, all_code, evaluates_hints, is_function
 from kata_report import on_one_line
 
 MOST_DEPTHS, MOST_LEVELS, MOST_NODES = 1000, 100, 4000
 
 
-def without_hints(on_event: Any, hints: Set[int]) -> Any:
+def without_lines(on_event: Any, skipped: Set[int]) -> Any:
     """Python may go to and fro between the lines of one signature. That counts as one run of its first line."""
     counted_line = 0
-    was_in_hint = False
+    was_skipped = False
 
     def on_any_event(frame: FrameType, event: str, value: object) -> Any:
-        nonlocal counted_line, was_in_hint
+        nonlocal counted_line, was_skipped
         if event == "line":
-            is_back = was_in_hint and frame.f_lineno == counted_line
-            was_in_hint = frame.f_lineno in hints
-            if was_in_hint or is_back:
+            is_back = was_skipped and frame.f_lineno == counted_line
+            was_skipped = frame.f_lineno in skipped
+            if was_skipped or is_back:
                 return on_any_event
             counted_line = frame.f_lineno
         on_event(frame, event, value)
@@ -41,7 +41,7 @@ class Counts:
     def __init__(self, folder: str) -> None:
         self.prefix = folder + "/"
         self.modules: List[CountedModule] = []
-        self.hints: Dict[int, Set[int]] = {}  # For the code that runs lines of type hints: those lines.
+        self.skipped: Dict[int, Set[int]] = {}  # The lines that a piece of code runs, but that do not count.
         self.lines: Dict[str, Dict[int, int]] = {}
         self.by_depth: Dict[int, List[int]] = {}  # Code goes by its id, which is quicker to hash.
         self.open: Dict[int, int] = {}
@@ -73,15 +73,17 @@ class Counts:
                     self.shared_rows = len(rows) - len(set(rows)) + 1
             return on_event
 
-        if id(code) in self.hints:
-            return without_hints(on_event, self.hints[id(code)])
+        if id(code) in self.skipped:
+            return without_lines(on_event, self.skipped[id(code)])
         return on_event
 
     def add_module(self, code: CodeType) -> None:
         module = CountedModule(code)
         self.modules.append(module)
-        for inner in module.code_with_hints:
-            self.hints[id(inner)] = module.hints
+        for inner in all_code(code):
+            skipped = module.skipped_lines(inner)
+            if skipped:
+                self.skipped[id(inner)] = skipped
 
     def enter(self, code: int, is_new: bool) -> None:
         depth = self.open[code] = self.open.get(code, 0) + 1
