@@ -8,11 +8,15 @@ build_needs=(g++:"${CXX:-g++}" cmake:cmake ninja-build:ninja
   'libboost-program-options-dev:<boost/program_options.hpp>' 'libseccomp-dev:<seccomp.h>'
   'libyaml-cpp-dev:<yaml-cpp/yaml.h>' 'nlohmann-json3-dev:<nlohmann/json.hpp>' 'libpugixml-dev:<pugixml.hpp>'
   'libfmt-dev:<fmt/core.h>' 'libxxhash-dev:<xxhash.h>' 'libhwy-dev:<hwy/highway.h>'
-  'libcsv-dev:<csv.h>' 'libelf-dev:<gelf.h>' 'libarchive-dev:<archive.h>' python3:python3
+  'libcsv-dev:<csv.h>' 'libelf-dev:<gelf.h>' 'libdw-dev:<elfutils/libdwfl.h>'
+  'libarchive-dev:<archive.h>' python3:python3
   'libeigen3-dev:<eigen3/Eigen/Cholesky>')
+# It parses C and C++ for explanations and fingerprints. No verdict needs it.
+outline_needs=(python3-clang:/usr/lib/python3/dist-packages/clang/cindex.py)
 # shellcheck disable=SC2034  # For the scripts that source this one.
 test_needs=('libgtest-dev:<gtest/gtest.h>' 'libgmock-dev:<gmock/gmock.h>' gcovr:gcovr parallel:parallel
-  gdb:gdb chromium:chromium pypy3:pypy3 clangd:clangd gnuplot-nox:gnuplot)
+  gdb:gdb chromium:chromium pypy3:pypy3 clangd:clangd gnuplot-nox:gnuplot
+  python3-coverage:python3-coverage "${outline_needs[@]}")
 
 fail() {
   printf '%s\n' "$*" >&2
@@ -51,6 +55,12 @@ need() {
   } </dev/null >&2 || fail "The packages could not be installed."
 }
 
+# want PACKAGE:EVIDENCE...: as need, for what the programs can do without. They say so where it is missed.
+want() {
+  command -v apt-get >/dev/null || return 0
+  (need "$@") || true
+}
+
 # configure PRESET [CMAKE_OPTION...]: quiet unless it fails.
 configure() {
   local log
@@ -69,6 +79,7 @@ build() {
   fi
   [[ $(uname -s) == Linux ]] || fail "This needs Linux. Elsewhere, use WSL or a container."
   need "${build_needs[@]}"
+  [[ $1 != kata* ]] || want "${outline_needs[@]}"
   mkdir -p "$folder" || fail "Cannot build in $root."
   (
     flock 9 # Two launchers must not build in one folder at once.

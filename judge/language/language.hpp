@@ -51,8 +51,9 @@ struct Build {
   std::optional<Finding> failure{};  // Otherwise there is a program.
   Findings notes{};
   Findings suspicions{};
-  Findings fileAdvice{};     // Worth telling if a run tries to open a file.
-  bool usesTestlib = false;  // Only known of a problem's own programs.
+  Findings fileAdvice{};       // Worth telling if a run tries to open a file.
+  bool callsFunction = false;  // Only known of C and C++, where a hand-written driver may call one too.
+  bool usesTestlib = false;    // Only known of a problem's own programs.
   Program program{};
   Binding binding{};
   // Where the text cannot tell, the other ways to run it. The first that passes the samples is used.

@@ -2,9 +2,9 @@
 #include <archive.h>
 #include <archive_entry.h>
 
-#include <random>
-
-#include "judge/language/native/includes.hpp"
+#include "judge/language/native/facts.hpp"
+#include "judge/model/facts/build.hpp"
+#include "judge/model/facts/source.hpp"
 #include "judge/testing/harness.hpp"
 
 namespace kata {
@@ -38,18 +38,22 @@ constexpr const char* kCallsTwice =
     "#include \"twice.h\"\nint main() { int n; cin >> n; cout << twice(n); }\n";
 constexpr const char* kTwice = "int twice(int n) { return 2 * n; }\n";
 
+MATCHER_P(Skips, file, "") {
+  return isAmong(file, valuesOf<fact::SkippedFiles>(arg).value("files", Words()));
+}
+
 struct Layout {
   const char* name;
   Files files;
   const char* programs;  // Each one's file and verdict.
-  const char* message = "";
+  FactsMatcher findings = testing::_;
 };
 
 const std::vector<Layout> kLayouts{
     {"SeveralUnits",
      {{"main.cpp", kCallsTwice}, {"twice.h", "int twice(int);"}, {"twice.cpp", kTwice}, {"Makefile", "all:"}},
      "main.cpp AC",
-     "Makefile"},
+     Has<fact::SkippedFiles>({{"files", Words{"Makefile"}}})},
     {"HeadersInSiblingFolders",
      {{"src/main.cpp",
        "#include \"../lib/one.h\"\n#include <two.hpp>\n#include \"Sub\\Three.H\"\nint main() { cout << A + B "
@@ -75,7 +79,7 @@ const std::vector<Layout> kLayouts{
       {"env/pyvenv.cfg", "home"},
       {"env/Scripts/activate_this.py", "1"}},
      "a/main.cpp AC",
-     "report.pdf"},
+     Skips("report.pdf")},
     {"OnlyInABuildFolder", {{"build/main.cpp", kDoubles}}, "build/main.cpp AC"},
     {"SeveralMainsEachWithItsOwnHelper",
      {{"q1/main.cpp", kCallsTwice},
@@ -85,7 +89,7 @@ const std::vector<Layout> kLayouts{
       {"twice.h", "int twice(int);"},
       {"q3.py", "print(42)"}},
      "q1/main.cpp WA, q2/main.cpp AC, q3.py AC",
-     "--program "},
+     Has<fact::OneOfSeveral>({{"program", "q1/main.cpp"}, {"count", 3}})},
     {"NoHelperFromAnotherProgramsFolder",
      {{"ann/main.cpp", kCallsTwice},
       {"ann/t.cpp", kTwice},
@@ -102,13 +106,19 @@ const std::vector<Layout> kLayouts{
       {"twice.h", "int twice(int);"},
       {"twice.cpp", "\nint twice(int n) { oops }"}},
      "main.cpp CE",
-     "twice.cpp:2: error"},
+     HasAt<fact::Diagnostic>("twice.cpp:2")},
     {"ABrokenFileThatNothingNeeds",
      {{"main.cpp", kDoubles}, {"scrap.cpp", "oops;"}},
      "main.cpp AC",
-     "scrap.cpp"},
+     Has<fact::NotNeeded>({{"files", Words{"scrap.cpp"}}})},
     {"ABrokenProgram", {{"a.cpp", kDoubles}, {"b.cpp", "int main() { oops }"}}, "a.cpp AC, b.cpp CE"},
-    {"NoMain", {{"a.cpp", kTwice}, {"b.cpp", "int other;"}}, "a.cpp CE", "no main()"},
+    {"NoMain", {{"a.cpp", kTwice}, {"b.cpp", "int other;"}}, "a.cpp CE", Has<fact::NoMain>()},
+    {"ABrokenFileThatOnlyTalksOfMain",
+     {{"a.cpp", kDoubles}, {"b.cpp", "const char* s = \"int main()\"; oops;"}},
+     "a.cpp AC"},
+    {"AnIncludeThatIsTurnedOff",
+     {{"a.cpp", std::string("#if 0\n#include \"b.cpp\"\n#endif\n") + kDoubles}, {"b.cpp", kDoubles}},
+     "a.cpp AC, b.cpp AC"},
     {"PythonModules",
      {{"app/run.py", "from .maths import twice\nimport app.words, shared\nprint(twice(int(input())))"},
       {"app/__init__.py", "x = 1"},
@@ -145,7 +155,7 @@ TEST_P(ProjectLayout, IsTheSameInAZipAndInAFolder) {
   const Layout& layout = GetParam();
   const auto zipped = submitted({"double", archived(layout.files), "--no-explain"});
   EXPECT_EQ(summary(zipped), layout.programs) << zipped.at(0).message;
-  EXPECT_THAT(zipped.at(0).message, HasSubstr(layout.message));
+  EXPECT_THAT(zipped.at(0).findings, layout.findings);
   for (const auto& [name, text] : layout.files) write("work/" + name, text);
   EXPECT_EQ(summary(submitted({"double", "work", "--together", "--no-explain"}), "work/"), layout.programs);
 }
@@ -170,10 +180,13 @@ TEST_F(Project, NamedFilesAreExplainedAndCoveredTogether) {
   write("include/twice.h", "int twice(int);");
   write("src/twice.cpp", "int twice(int n) {\nif (n < 0)\nreturn 0;\nreturn n * 1000000000; }");
   const Words named{"double", "src/main.cpp", "src/twice.cpp", "include", "--together"};
-  EXPECT_THAT(submitted(named).at(0).message,
-              AllOf(HasSubstr("src/twice.cpp:4: signed integer overflow"),
-                    HasSubstr("run double src/main.cpp src/twice.cpp include --together")));
-  EXPECT_THAT(kata(Words{"coverage"} + named).out, HasSubstr("in src/twice.cpp:\n    3 | return 0;"));
+  const Judgement result = submitted(named).at(0);
+  EXPECT_THAT(result.findings, HasAt<fact::UndefinedBehaviour>("src/twice.cpp:4"));
+  EXPECT_THAT(valuesOf<fact::UndefinedBehaviour>(result.findings).value("message", ""),
+              HasSubstr("signed integer overflow"));
+  EXPECT_THAT(result.message, HasSubstr("run double src/main.cpp src/twice.cpp include --together"));
+  const auto coverage = nlohmann::json::parse(kata(Words{"coverage", "--format", "json"} + named).out);
+  EXPECT_EQ(coverage["programs"][0]["missed"].dump(), R"([{"file":"src/twice.cpp","line":3}])");
 }
 
 TEST_F(Project, EveryKindOfArchiveNestsThreeDeep) {
@@ -201,7 +214,8 @@ TEST_F(Project, NoEntryLandsOutsideAndNoLinkIsFollowed) {
   for (const char* name : {"a.zip", "a.tar"}) {
     const auto results = submitted({"double", archived(files, name)});
     EXPECT_EQ(summary(results), "main.cpp CE");
-    EXPECT_THAT(results.at(0).message, AllOf(Not(HasSubstr("swordfish")), HasSubstr("../escaped.cpp")));
+    EXPECT_THAT(results.at(0).message, Not(HasSubstr("swordfish")));
+    EXPECT_THAT(results.at(0).findings, Skips("../escaped.cpp"));
   }
   EXPECT_FALSE(fs::exists(path("absolute.cpp")) || fs::exists(path("through.h")) || leftTemporaryFiles());
 }
@@ -221,8 +235,8 @@ TEST_F(Project, WhatIsPastALimitOrDamagedIsRefused) {
                 "a file and a folder of one name");
   expectRefusal(write("cut.zip", packed("a.zip", {{"main.cpp", kDoubles}}).substr(0, 60)),
                 "cannot be read as an archive");
-  EXPECT_THAT(submitted({"double", archived({{"report.pdf", "%PDF"}})}).at(0).message,
-              AllOf(HasSubstr("holds no program"), HasSubstr("report.pdf")));
+  EXPECT_THAT(submitted({"double", archived({{"report.pdf", "%PDF"}})}).at(0).findings,
+              AllOf(Has<fact::NoSource>(), Skips("report.pdf")));
 }
 
 TEST_F(Project, APlainFolderIsARowAFileInEveryLanguage) {
@@ -240,34 +254,33 @@ TEST_F(Project, ALibraryAndAMacroAreAdmittedByName) {
   write("my lib/algo/twice.hpp", "#include <base.h>\n");
   write("my lib/base.h", kTwice);
   write("work/a.cpp", "#include <algo/all>\nint main() { cout << twice(N); }");
-  EXPECT_THAT(submitted({"double", "work/a.cpp"}).at(0).message, HasSubstr("-I DIR"));
+  EXPECT_THAT(submitted({"double", "work/a.cpp"}).at(0).findings, Has<fact::HeaderOutOfReach>());
   EXPECT_EQ(submitted({"double", "work/a.cpp", "-I", "my lib", "-DN=21"}).at(0).verdict, "AC");
   EXPECT_THAT(submitted({"double", "work/a.cpp", "-Imy lib", "-D", "N=2", "--no-explain"}).at(0).message,
               HasSubstr("work/a.cpp -I 'my lib' -D N=2"));
   EXPECT_EQ(kata({"submit", "double", "work/a.cpp", "-I", "nowhere"}).code, 2);
 }
 
-TEST(Includes, AreFoundAmongAnyCommentsAndLiterals) {
-  const std::vector<std::pair<std::string, std::vector<Include>>> lines{
-      {" # include\"a.h\" // \"b.h\"", {{"a.h", true}}},
-      {"/* x */#include <c/d>", {{"c/d", false}}},
-      {"// #include \"no.h\"", {}},
-      {"/*\n#include \"no.h\"\n*/", {}},
-      {R"(auto s = "\"/*";)", {}},
-      {"char c = '\"'; int n = 1'000;", {}},
-      {"#include", {}}};
-  std::mt19937 random(5);
-  for (int round = 0; round < 1000; ++round) {
-    std::string text;
-    std::vector<Include> expected;
-    for (int i = 0; i < 6; ++i) {
-      const auto& [code, includes] = lines[random() % lines.size()];
-      text += code + "\n";
-      expected.insert(expected.end(), includes.begin(), includes.end());
-    }
-    ASSERT_EQ(includesIn(text), expected) << text;
-    text.resize(random() % text.size());
-    ASSERT_EQ(split(withoutComments(text) + ".", '\n').size(), split(text + ".", '\n').size()) << text;
+TEST_F(Project, TheAdviceOnAnIncludedFileWorks) {
+  write("lib/twice.hpp", kTwice);
+  write("work/other.cpp", kTwice);
+  for (const std::string included : {"../lib/twice.hpp", "other.cpp"}) {
+    write("work/a.cpp", "#include \"" + included + "\"\nint main() { cout << twice(21); }");
+    const Judgement alone = submitted({"double", "work/a.cpp"}).at(0);
+    EXPECT_THAT(alone.findings, Not(Has<fact::HeaderOutOfReach>()));
+    const std::string advised = valuesOf<fact::IncludedFileNotNamed>(alone.findings).value("file", "");
+    EXPECT_EQ(summary(submitted({"double", "work/a.cpp", advised, "--together"})), "work/a.cpp AC");
+  }
+}
+
+TEST_F(Project, AHeaderIsTakenInHoweverItIsAskedFor) {
+  write("my twice.h", kTwice);
+  for (const std::string lines : {"#define HEADER \"my twice.h\"\n#include HEADER\n",
+                                  "#if __has_include(\"my twice.h\")\n#include \"my twice.h\"\n#endif\n",
+                                  "#if !__has_include(<nothing/here>)\n#include \"my twice.h\"\n#endif\n",
+                                  "#include <climits>\n#if INT_MAX > 9\n#include \"my twice.h\"\n#endif\n"}) {
+    write("a.cpp", lines + "int main() { cout << twice(21); }");
+    EXPECT_EQ(summary(submitted({"double", "a.cpp", "--no-explain"})), "a.cpp AC") << lines;
   }
 }
 

@@ -1,8 +1,9 @@
 // The words for one kind of finding. A sentence has a slot for each value that it shows:
-//   {name}          as it is                    {name:quoted}   in quotes, or "nothing"
+//   {name}          on one line                  {name:quoted}   in quotes, or "nothing"
 //   {name:block}    indented                    {name:line}     only its first line
 //   {name:mib}      bytes, in MiB               {name:ms}       seconds, in milliseconds
 //   {name:count}    1,234                       {name:rough}    three digits
+//   {name:word}     as one word of a command    {name:lines}    with its line breaks
 //   {name:time}, {name:tally}, {name:number}    seconds, a count or a line's number, for a column
 // A finding's details follow on lines of their own, unless the sentence has a slot named `details`.
 #pragma once

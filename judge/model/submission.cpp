@@ -1,7 +1,5 @@
 #include "judge/model/submission.hpp"
 
-#include <algorithm>
-
 #include "judge/support/files.hpp"
 
 namespace kata {
@@ -21,11 +19,6 @@ Place Submission::placeOf(std::string_view path, int line) const {
   int at = 1;
   for (; at < line && contains(text, "\n"); ++at) text.remove_prefix(text.find('\n') + 1);
   return {found->shownName, line, at == line ? std::string(text.substr(0, text.find('\n'))) : ""};
-}
-
-bool Submission::mentions(std::initializer_list<std::string_view> parts) const {
-  return std::any_of(files.begin(), files.end(),
-                     [&](const auto& own) { return containsAny(own.text, parts); });
 }
 
 }  // namespace kata

@@ -46,7 +46,6 @@ struct Submission {
   const SourceFile& start() const { return *file(units.at(0)); }
   // With that line's text. Empty unless the file is one of the user's.
   Place placeOf(std::string_view path, int line) const;
-  bool mentions(std::initializer_list<std::string_view> parts) const;
 };
 
 }  // namespace kata

@@ -34,14 +34,17 @@ std::string numberInStyle(double number, std::string_view style) {
 std::string textInStyle(const std::string& text, std::string_view style) {
   if (style == "quoted") return text.empty() ? "nothing" : "'" + printableLine(withSpacesShown(text)) + "'";
   if (style == "line") return printable(text.substr(0, text.find('\n')));
+  if (style == "word") return shellWord(printableLine(text));
   if (style == "block") return printable(indent(text));
-  return printable(text);
+  if (style == "lines") return printable(text);
+  return printableLine(text);
 }
 
 std::string valueInStyle(const Finding& finding, std::string_view name, std::string_view style) {
   for (const FactValue& value : finding.values) {
     if (value.name != name) continue;
     if (value.type == FactValue::Type::List) return listed(value.items);
+
     if (value.type == FactValue::Type::Text) return textInStyle(value.text, style);
     return numberInStyle(value.number, style);
   }
@@ -72,7 +75,7 @@ std::string worded(const Finding& finding) {
     const std::string_view style = slot.size() > 1 ? slot[1] : "";
     text += rest.substr(0, open);
     if (name == "details") {
-      text += textInStyle(details, style);
+      text += textInStyle(details, style.empty() ? "lines" : style);
       details.clear();
     } else {
       text += valueInStyle(finding, name, style);

@@ -1,12 +1,67 @@
 // C: GNU C17. Many a .c file is really C++, or leans on its prelude, and is then compiled as that.
 #include "judge/language/c/c.hpp"
 
+#include <algorithm>
+
 #include "judge/language/c/declared.hpp"
+#include "judge/language/c/entry.hpp"
 #include "judge/language/cpp/cpp.hpp"
-#include "judge/language/native/unit.hpp"
+#include "judge/language/native/compilation.hpp"
+#include "judge/language/native/diagnostics.hpp"
 
 namespace kata {
 namespace {
+
+// All that GCC 12 takes. Later compilers refuse much old C unless they are told not to.
+Words oldC(const Toolchain& toolchain) {
+  // With the older rule for `inline`, as in C++, such a function needs no second definition.
+  const Words dialect{"-std=gnu17", "-fgnu89-inline", "-x", "c"};
+  if (!toolchain.isClang()) return dialect + Words{"-fpermissive"};
+  return dialect +
+         splitWords(
+             "-Wno-error=implicit-int -Wno-error=implicit-function-declaration -Wno-error=int-conversion "
+             "-Wno-error=incompatible-function-pointer-types -Wno-error=return-type");
+}
+
+// Without what C would take, and mean something else by than C++ does.
+Words strictC(const Toolchain& toolchain) {
+  return oldC(toolchain) + Words{"-Wmain", "-Werror=main", "-Werror=implicit-function-declaration",
+                                 "-Werror=implicit-int", "-Werror=absolute-value"};
+}
+
+// How a file is to be compiled, or why it cannot be.
+struct Plan {
+  Words flags{};
+  std::string entry{};  // Empty if it has none of the declared functions.
+  std::optional<ToolResult> failure{};
+};
+
+// Only the compiler knows which functions a file defines, so it is first compiled to find that out.
+Plan planFor(Compilation& compilation, const Words& dialect) {
+  const Recipe& recipe = compilation.parts.recipe;
+  if (!recipe.declares()) return {dialect};
+  // A function gets LeetCode's headers, unless its own names clash with them.
+  const fs::path headers = compilation.use(compilation.parts.headers()) / "kata";
+  Words flags = dialect + Words{"-include", headers / "prelude.h"};
+  const ToolResult withPrelude = compilation.probe(flags);
+  if (withPrelude.exceeded) return {.failure = withPrelude};
+  if (!withPrelude.succeeded) {
+    flags = dialect;
+    const ToolResult bare = compilation.probe(flags);
+    const bool clashes = getsFurther(bare.errors, withPrelude.errors, compilation.source);
+    if (!bare.succeeded) return {.failure = clashes ? bare : withPrelude};
+  }
+  const auto functions = functionsDefinedIn(compilation.probeObject());
+  const std::string entry = cEntry(functions, recipe.harness.forms);
+  if (!entry.empty()) return {flags + Words{"-include", headers / "driver.h"}, entry};
+  const auto isMain = [](const CFunction& function) { return function.name == "main"; };
+  const bool isWholeProgram = std::any_of(functions.begin(), functions.end(), isMain);
+  return {isWholeProgram ? dialect : flags};
+}
+
+ToolResult carryOut(Compilation& compilation, const Plan& plan) {
+  return plan.failure ? *plan.failure : compilation.run(plan.flags, plan.entry);
+}
 
 class C : public NativeLanguage {
  public:
@@ -17,89 +72,40 @@ class C : public NativeLanguage {
   }
 
   std::string starter(const Signature& signature, const std::string& task) const override {
-    if (!hasFormInC(signature)) return "";
-    const auto& [scalar, depth] = signature.returns;
-    std::string text = "#include <stdbool.h>\n#include <stdlib.h>\n\n" + commented(task, "//");
-    if (depth > 0) text += "// Return an array from malloc, and set *returnSize to its length.\n";
-    if (depth > 1) text += "// Set *returnColumnSizes to an array from malloc of each row's length.\n";
-    text += cSignature(signature) + " {\n  // Your code goes here.";
-    text += signature.isVoid() ? " Change " + signature.parameters[0].name + " in place.\n" : "\n";
-    if (depth > 0) text += "  *returnSize = 0;\n";
-    if (depth > 1) text += "  *returnColumnSizes = NULL;\n";
-    if (!signature.isVoid())
-      text += depth > 0                  ? "  return NULL;\n"
-              : scalar == Scalar::String ? "  return \"\";\n"
-                                         : "  return 0;\n";
-    return text + "}\n";
+    return hasFormInC(signature) ? cStarter(signature, task) : "";
+  }
+
+  std::optional<Finding> nearestMiss(const std::vector<Definition>& definitions,
+                                     const std::vector<Form>& forms) const override {
+    return nearMiss(definitions, forms, cType, cArity);
   }
 
   Attempt compile(Compilation& compilation) const override {
-    // With the older rule for `inline`, as in C++, such a function needs no second definition.
-    const Words dialect{"-std=gnu17", "-fgnu89-inline", "-x", "c"};
-    // C would take these, and mean something else by them than C++ does.
-    const Words strict{"-Wmain", "-Werror=main", "-Werror=implicit-function-declaration",
-                       "-Werror=implicit-int", "-Werror=absolute-value"};
     const Recipe& recipe = compilation.parts.recipe;
-    const Submission& source = compilation.source;
-    const std::string entry =
-        recipe.declares() ? cEntry(definitionsOf(source, compilation.unit), recipe.harness.forms).value_or("")
-                          : "";
-    // A function gets LeetCode's headers, unless its own names clash with them.
-    const bool isFunction = !entry.empty() || (recipe.declares() && !source.mentions({"main"}));
-    const fs::path headers = compilation.use(compilation.parts.headers()) / "kata";
-    const auto asC = [&](const Words& flags) {
-      compilation.append(entry);
-      const Words calls = entry.empty() ? Words() : Words{"-include", headers / "driver.h"};
-      ToolResult result =
-          compilation.run(flags + calls + (isFunction ? Words{"-include", headers / "prelude.h"} : Words()));
-      if (isFunction && !result.succeeded && !result.exceeded) {
-        if (ToolResult bare = compilation.run(flags + calls); bare.succeeded) result = std::move(bare);
-      }
-      compilation.append("");
-      return result;
-    };
-    std::optional<Attempt> asCpp;
-    // A hand-written driver can call only C++, so that comes first if the file may have a function for it.
-    if (recipe.hasDriver() && !recipe.declares() && mayHaveEntryPoint(compilation)) {
-      asCpp = cppLanguage().compile(compilation);
-      if (!asCpp->failure && compilation.hasEntryPoint()) return *asCpp;
+    const Toolchain& toolchain = compilation.parts.toolchain;
+    // A hand-written driver can call only C++, so that comes first.
+    if (recipe.hasDriver() && !recipe.declares()) {
+      Attempt called = cppLanguage().compile(compilation);
+      if (!called.failure && compilation.hasEntryPoint()) return called;
     }
-    if (const ToolResult result = asC(strict + dialect); result.succeeded || result.exceeded)
-      return outcomeOf(compilation, result);
-    if (!asCpp || !asCpp->failure) asCpp = cppLanguage().compile(compilation);
-    if (!asCpp->failure && (entry.empty() || compilation.hasEntryPoint())) return *asCpp;
-    const ToolResult result = asC(dialect);
-    if (!result.succeeded && asCpp->failure &&
-        source.mentions({"using namespace", "std::", "cout", "<iostream>"}))
-      return *asCpp;
+    const ToolResult strict = carryOut(compilation, planFor(compilation, strictC(toolchain)));
+    if (strict.succeeded || strict.exceeded) return outcomeOf(compilation, strict);
+
+    Attempt asCpp = cppLanguage().compile(compilation);
+    if (!asCpp.failure && compilation.hasEntryPoint()) return asCpp;
+    const Plan old = planFor(compilation, oldC(toolchain));
+    if (!asCpp.failure && old.entry.empty()) return asCpp;
+    const ToolResult result = carryOut(compilation, old);
+    // If it is neither, it is taken to be in the language in which the compiler gets further.
+    if (!result.succeeded && asCpp.failure && getsFurther(asCpp.messages, result.errors, compilation.source))
+      return asCpp;
     return outcomeOf(compilation, result);
   }
 
  private:
   Attempt outcomeOf(const Compilation& compilation, const ToolResult& result) const {
-    return result.succeeded ? Attempt{.messages = result.errors, .language = id} : compilation.failed(result);
-  }
-
-  // Whether the file defines or calls a function that the driver or the entry header names.
-  static bool mayHaveEntryPoint(const Compilation& compilation) {
-    const Harness& harness = compilation.parts.recipe.harness;
-    std::string callers = harness.driver.at(0).text;
-    for (const auto& header : harness.headers) {
-      if (header.name.starts_with(harness.folder)) callers += header.text;
-    }
-    for (const auto& file : compilation.source.files) {
-      for (auto before : split(file.text, '(')) {
-        before = trim(before);
-        std::size_t start = before.size();
-        while (start > 0 && isNamePart(before[start - 1])) --start;
-        const std::string_view name = before.substr(start);
-        if (!isOneOf(name, {"", "main", "if", "for", "while", "switch", "return", "sizeof"}) &&
-            containsWord(callers, name)) {
-          return true;
-        }
-      }
-    }
-    return false;
+    if (!result.succeeded) return compilation.failed(result);
+    return {.messages = result.errors, .language = id};
   }
 };
 

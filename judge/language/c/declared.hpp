@@ -2,7 +2,7 @@
 // back through pointers.
 #pragma once
 
-#include "judge/language/native/definitions.hpp"
+#include "judge/model/signature.hpp"
 
 namespace kata {
 
@@ -11,9 +11,6 @@ bool hasFormInC(const Signature& signature);
 std::string cType(Type type);
 std::string cSignature(const Signature& signature);
 std::size_t cArity(const Signature& signature);
-
-// Goes after the submission, and calls the first of the forms that it defines. Nothing if it defines none.
-std::optional<std::string> cEntry(const std::vector<NativeDefinition>& definitions,
-                                  const std::vector<Form>& forms);
+std::string cStarter(const Signature& signature, const std::string& task);
 
 }  // namespace kata

@@ -1,4 +1,8 @@
 // Files as people really write them.
+#include "judge/language/native/facts.hpp"
+#include "judge/model/facts/build.hpp"
+#include "judge/model/facts/output.hpp"
+#include "judge/model/facts/source.hpp"
 #include "judge/testing/harness.hpp"
 
 namespace kata {
@@ -22,11 +26,17 @@ int slots[16];
 )";
 constexpr const char* kOwnSignature = "vector<vector<int>> solveNQueens(int n) { FLAT(n) }\n";
 
+// The problem's checker or adapter has its own words.
+MATCHER_P(RejectedWith, words, "") {
+  return contains(valuesOf<fact::Rejected>(arg).value("message", ""), words);
+}
+
 struct CppForm {
   const char* name;
   const char* before;
   std::string after;
-  const char* output = "Accepted";
+  const char* verdict = "AC";
+  FactsMatcher findings = testing::_;
   const char* problem = "n-queens";
 };
 
@@ -39,7 +49,7 @@ const std::vector<CppForm> kForms{
       each(n, 0, slots, [&](int* q) { all.emplace_back(n, string(n, '.')); for (int i = 0; i < n; ++i) all.back()[i][q[i]] = 'Q'; }); return all; } };)"},
     {"LeetCode52WithUninitialisedMembers", "", R"(class Solution { int total; bool spare[999]; public:
       int totalNQueens(int n) { each(n, 0, slots, [&](int*) { ++total; }); return total + count(spare, spare + 999, true); } };)",
-     "Accepted", "n-queens-count"},
+     "AC", testing::_, "n-queens-count"},
     {"GeeksforGeeks", "", R"(struct Solution { vector<vector<int>> nQueen(int n) { vector<vector<int>> all;
       each(n, 0, slots, [&](int* q) { all.emplace_back(q, q + n); for (int& row : all.back()) ++row; }); return all; } };)"},
     {"NeedsMoreThanTheUsualHeaders", "#include <bits/stdc++.h>\nvalarray<int> rare(3);\n", kOwnSignature},
@@ -60,12 +70,13 @@ const std::vector<CppForm> kForms{
      "int n, r, ans, board[N][N], line;\nvector<vector<int>> solveNQueens(int k) { int vla[k], unused; "
      "vla[0] = 1.5; FLAT(k) }\nsigned main() {}"},
     {"ClashesWithThePrelude", "#include <vector>\nint count, y1, size;\n",
-     "std::vector<std::vector<int>> solveNQueens(int n) { y1 = ++count; FLAT(n) }",
-     "GNU C++20 without the prelude"},
+     "std::vector<std::vector<int>> solveNQueens(int n) { y1 = ++count; FLAT(n) }", "AC",
+     Has<fact::WithoutPrelude>({{"standard", 20}})},
     {"NeedsCpp17", "#include <iostream>\nint concept;\n", "int main() { int n; std::cin >> n; PRINT(n) }",
-     "GNU C++17 without"},
+     "AC", Has<fact::WithoutPrelude>({{"standard", 17}})},
     {"NeedsCpp14", "#include <iostream>\n#include <vector>\nusing namespace std;\nint size;\n",
-     "vector<vector<int>> solveNQueens(int n) { ::size = n; int k = size; FLAT(k) }", "GNU C++14 without"},
+     "vector<vector<int>> solveNQueens(int n) { ::size = n; int k = size; FLAT(k) }", "AC",
+     Has<fact::WithoutPrelude>({{"standard", 14}})},
     {"UsesRareHeaders", "",
      "vector<vector<int>> solveNQueens(int n) { filesystem::path p; return async([n] { FLAT(n) }).get(); }"},
     {"UsesSpecialFunctions", "",
@@ -77,43 +88,69 @@ const std::vector<CppForm> kForms{
       each(n, 0, slots, [&](int* q) { all.emplace_back(q, q + n); for (int& row : all.back()) ++row; }); return all; }
       vector<vector<int>> nQueen(int n) { return solveNQueens(n); } };)"},
     {"RowsFromZero", "",
-     "struct Solution { vector<vector<int>> nQueen(int n) { return {vector<int>(n)}; } };",
-     "rows count from 1"},
+     "struct Solution { vector<vector<int>> nQueen(int n) { return {vector<int>(n)}; } };", "WA",
+     RejectedWith("rows count from 1")},
     {"LowerCaseQueen", "",
-     R"(struct Solution { vector<vector<string>> solveNQueens(int) { return {{"q"}}; } };)", "it holds 'q'"},
-    {"EmptyBoard", "", "vector<vector<int>> solveNQueens(int) { return {{}}; }", "0 values, but needs 9"},
-    {"PrivateMember", "", "class Solution { vector<vector<string>> solveNQueens(int) { return {}; } };",
-     "after 'public:'"},
-    {"CallIsNotProse", "void f(int a, int b) {\nif (issafe(a, b, a, b))\n;\n}\n", kOwnSignature,
-     "mine.cpp:2: error: "},
-    {"CommentIsNotPython", "// for c in range(n):\nint x = nowhere;\n", kOwnSignature, "mine.cpp:2: error: "},
-    {"ErrorBehindAClash", "#include <vector>\nint count; void f() { ++count; }\nint x = nowhere;\n", "",
-     "(CE)\n\nmine.cpp:3: "},
-    {"NoEntryPoint", "", "int solve(int n) { return n; }",
-     "no function that the judge knows how to call.\nThe function to write is:\n\n    "
-     "std::vector<std::vector<int>> solveNQueens(int n)"},
-    {"Python", "def solve(n):\n    for i in range(n):\n        pass\n", "", "This is Python"},
-    {"Java", "import java.util.*;\n", "", "This is Java"},
-    {"Fences", "```cpp\n", kOwnSignature + std::string("```\n"), "Markdown fences"},
-    {"Prose", "Here is the code that solves the problem:\n", kOwnSignature, "mine.cpp:1: this is prose"},
-    {"ErrorKeepsItsLine", "\n\nint broken = nowhere;\n", kOwnSignature, "mine.cpp:3: error: "},
+     R"(struct Solution { vector<vector<string>> solveNQueens(int) { return {{"q"}}; } };)", "WA",
+     RejectedWith("it holds 'q'")},
+    {"EmptyBoard", "", "vector<vector<int>> solveNQueens(int) { return {{}}; }", "WA",
+     RejectedWith("0 values, but needs 9")},
+    {"PrivateMember", "", "class Solution { vector<vector<string>> solveNQueens(int) { return {}; } };", "CE",
+     Has<fact::MustBePublic>({{"function", "solveNQueens"}})},
+    {"CallIsNotProse", "void f(int a, int b) {\nif (issafe(a, b, a, b))\n;\n}\n", kOwnSignature, "CE",
+     HasAt<fact::Diagnostic>("mine.cpp:2")},
+    {"CommentIsNotPython", "// for c in range(n):\nint x = nowhere;\n", kOwnSignature, "CE",
+     HasAt<fact::Diagnostic>("mine.cpp:2")},
+    {"ErrorBehindAClash", "#include <vector>\nint count; void f() { ++count; }\nint x = nowhere;\n", "", "CE",
+     AllOf(HasAt<fact::Diagnostic>("mine.cpp:3"), Not(HasAt<fact::Diagnostic>("mine.cpp:2")))},
+    {"NoEntryPoint", "", "int solve(int n) { return n; }", "CE",
+     AllOf(Has<fact::NoEntryPoint>(),
+           Has<fact::WriteFunction>({{"signature", "std::vector<std::vector<int>> solveNQueens(int n)"}}))},
+    {"Python", "def solve(n):\n    for i in range(n):\n        pass\n", "", "CE", Has<fact::PythonText>()},
+    {"Java", "import java.util.*;\n", "", "CE", Has<fact::JavaText>()},
+    {"Fences", "```cpp\n", kOwnSignature + std::string("```\n"), "CE", Has<fact::MarkdownFences>()},
+    {"Prose", "Here is the code that solves the problem:\n", kOwnSignature, "CE",
+     HasAt<fact::Prose>("mine.cpp:1")},
+    {"ErrorKeepsItsLine", "\n\nint broken = nowhere;\n", kOwnSignature, "CE",
+     HasAt<fact::Diagnostic>("mine.cpp:3")},
     {"LibraryErrorMovesToTheUsersLine", "struct P {};\nvoid f(vector<P> v) {\nsort(v.begin(), v.end());\n}\n",
-     kOwnSignature, "mine.cpp:3: error: "},
-    {"UndefinedFunction", "int missing();\nint x = missing();\n", kOwnSignature,
-     "declared, but never defined"},
+     kOwnSignature, "CE", HasAt<fact::Diagnostic>("mine.cpp:3")},
+    {"UndefinedFunction", "int missing();\nint x = missing();\n", kOwnSignature, "CE",
+     Has<fact::NeverDefined>()},
+    {"JavaClass", "class Main {\n  public static void main(String[] words) {}\n}\n", "", "CE",
+     Has<fact::JavaText>()},
+    {"ACommentNamesAnotherLanguage", "/*\n```\nimport java.util.*;\n*/ int x = nowhere;\n", kOwnSignature,
+     "CE", HasAt<fact::Diagnostic>("mine.cpp:4")},
+    {"AGlobalNamedAsASpecialFunction", "int beta, launch;\n",
+     "vector<vector<int>> solveNQueens(int n) { beta = launch; FLAT(n) }", "AC",
+     Not(Has<fact::WithoutPrelude>())},
+    {"OpenMpThatIsCalled", "#include <omp.h>\n", R"(vector<vector<int>> solveNQueens(int n) { int team = 0;
+#pragma omp parallel num_threads(2)
+      if (omp_get_thread_num() == 0) team = omp_get_num_threads();
+      if (team != 2) return {};
+      FLAT(n) })"},
+    {"MembersWithoutTheirClass", "typedef vector<int> Row;\n", R"(vector<Row>
+      Solution :: /* any */ nQueen(int n) { return collect(n, Row()); }
+      vector<Row> Solution::collect(int n, const Row&) { vector<Row> all;
+      each(n, 0, slots, [&](int* q) { all.emplace_back(q, q + n); for (int& row : all.back()) ++row; }); return all; })"},
+    {"AnErrorInAMemberWithoutItsClass",
+     "vector<vector<int>> Solution::nQueen(int n) {\n  return nowhere;\n}\n", "", "CE",
+     HasAt<fact::Diagnostic>("mine.cpp:2")},
+    {"AMemberThatItsClassForgot", "class Solution {};\nint Solution::nQueen(int n) { return n; }\n", "", "CE",
+     HasAt<fact::Diagnostic>("mine.cpp:2")},
+    {"AWholeProgramThatMeantAFunction", "int solveNqueens(int n) { return n; }\n", "int main() {}", "WA",
+     AllOf(Has<fact::WholeProgram>(), HasAt<fact::NearName>("mine.cpp:1"))},
 };
 
 class SubmittedForm : public FolderTest, public testing::WithParamInterface<CppForm> {};
 
 TEST_P(SubmittedForm, IsUnderstood) {
   const CppForm& form = GetParam();
-  const Finished finished =
-      kata({"submit", form.problem, write("mine.cpp", form.before + (kSearch + form.after)), "--time-limit",
-            "20"});
-  EXPECT_THAT(finished.out, HasSubstr(form.output));
-  EXPECT_EQ(finished.code, containsAny(form.output, {"Accepted", "Judged as", "GNU C++"}) ? 0 : 1);
-  EXPECT_THAT(finished.out, HasSubstr(finished.code == 0 ? "Accepted" : "Repeat it with"));
-  EXPECT_THAT(finished.out, AllOf(Not(HasSubstr("/usr/")), Not(HasSubstr("allocator"))));
+  write("mine.cpp", form.before + (kSearch + form.after));
+  const Judgement result = submitted({form.problem, "mine.cpp", "--time-limit", "20", "--no-explain"}).at(0);
+  EXPECT_EQ(result.verdict, form.verdict) << result.message;
+  EXPECT_THAT(result.findings, form.findings);
+  EXPECT_THAT(result.message, AllOf(Not(HasSubstr("/usr/")), Not(HasSubstr("allocator"))));
 }
 INSTANTIATE_TEST_SUITE_P(Forms, SubmittedForm, testing::ValuesIn(kForms), kByName);
 
@@ -159,9 +196,17 @@ TEST_F(SavedFile, WhatIsNoSourceIsRefused) {
   }
 }
 
+TEST_F(SavedFile, WithoutAnOutlineTheVerdictStandsAndTheGapIsNamed) {
+  environment.push_back("KATA_CLANG_BINDING=" + path("nowhere").string());
+  const Judgement result = submitted({"subsets", write("mine.cpp", "int subset(int n) { return n; }")}).at(0);
+  EXPECT_EQ(result.verdict, "CE");
+  EXPECT_THAT(result.findings, AllOf(Has<fact::NoEntryPoint>(), Has<fact::FunctionsNotCompared>()));
+}
+
 TEST_F(SavedFile, AnotherLanguageIsNamed) {
-  EXPECT_THAT(kata({"submit", "double", write("Main.java", "class Main {}\n")}).out,
-              AllOf(HasSubstr("(CE)"), HasSubstr("a Java file")));
+  const Judgement result = submitted({"double", write("Main.java", "class Main {}\n")}).at(0);
+  EXPECT_EQ(result.verdict, "CE");
+  EXPECT_THAT(result.findings, Has<fact::ForeignFile>({{"extension", ".java"}}));
 }
 
 }  // namespace

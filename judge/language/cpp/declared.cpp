@@ -5,8 +5,6 @@
 #include <algorithm>
 #include <array>
 
-#include "judge/language/native/includes.hpp"
-
 namespace kata {
 namespace {
 
@@ -120,22 +118,5 @@ std::string cppSignature(const Signature& signature) {
 }
 
 std::string cppEntryHeader(const std::vector<Form>& forms) { return EntryWriter().write(forms); }
-
-std::optional<std::string> withSolutionDeclared(const SourceFile& file, const Submission& source) {
-  if (!contains(file.text, "Solution")) return std::nullopt;
-  for (const auto& other : source.files) {
-    const std::string code = join(splitWords(withoutComments(other.text)), " ");
-    if (containsWord(code, "class Solution") || containsWord(code, "struct Solution")) return std::nullopt;
-  }
-  std::optional<std::size_t> first;
-  std::string members;
-  for (const auto& definition : definitionsIn(file, source)) {
-    if (!definition.isQualified) continue;
-    first = first.value_or(definition.start);
-    members += definition.head + "; ";
-  }
-  if (!first) return std::nullopt;
-  return withoutComments(file.text).insert(*first, "class Solution { public: " + members + "}; ");
-}
 
 }  // namespace kata

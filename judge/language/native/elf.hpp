@@ -6,6 +6,7 @@
 #include <string>
 
 #include "judge/support/files.hpp"
+#include "judge/support/text.hpp"
 
 namespace kata {
 
@@ -14,6 +15,7 @@ struct Symbols {
   std::set<std::string> offered;  // Those too.
   std::set<std::string> needed;
   std::multimap<std::string, std::uint64_t> functions;  // With their addresses; local ones too.
+  Words strings;                                        // Its string literals, if it was optimised.
   std::uint64_t memoryBytes = 0;                        // Its code and globals, once loaded.
 };
 

@@ -14,6 +14,11 @@ struct HeaderOutOfReach {
   KATA_FACT(HeaderOutOfReach);
 };
 
+struct IncludedFileNotNamed {
+  std::string file{};
+  KATA_FACT(IncludedFileNotNamed, file);
+};
+
 struct JavaText {
   KATA_FACT(JavaText);
 };
@@ -31,7 +36,18 @@ struct NoMain {
 };
 
 struct MustBePublic {
-  KATA_FACT(MustBePublic);
+  std::string function{};
+  KATA_FACT(MustBePublic, function);
+};
+
+struct FunctionsNotCompared {
+  std::string why{};
+  KATA_FACT(FunctionsNotCompared, why);
+};
+
+struct WriteAsInStarter {
+  std::string starter{};
+  KATA_FACT(WriteAsInStarter, starter);
 };
 
 struct WithoutPrelude {
@@ -47,9 +63,9 @@ struct MainIgnored {
   KATA_FACT(MainIgnored);
 };
 
+// Its details say how near it came, and what to write.
 struct WholeProgram {
-  std::string signature{};
-  KATA_FACT(WholeProgram, signature);
+  KATA_FACT(WholeProgram);
 };
 
 struct RedirectsStreams {

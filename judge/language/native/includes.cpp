@@ -1,96 +1,115 @@
 #include "judge/language/native/includes.hpp"
 
 #include <algorithm>
+#include <set>
 
 #include "judge/language/archive.hpp"
 #include "judge/language/native/native.hpp"
-#include "judge/support/errors.hpp"
+#include "judge/language/native/preprocessor.hpp"
 
 namespace kata {
 namespace {
+
+// The compiler looks here last, after the system's headers.
+constexpr const char* kOwnHeaders = "kata-own/";
 
 std::string beside(const std::string& includer, const std::string& name) {
   return (fs::path(includer).parent_path() / name).lexically_normal();
 }
 
-std::size_t lengthOfLiteral(std::string_view text) {
-  std::size_t at = 1;
-  for (; at < text.size() && text[at] != text[0] && text[at] != '\n'; ++at) at += text[at] == '\\' ? 1 : 0;
-  return std::min(at + 1, text.size());
+std::ptrdiff_t sharedLength(const std::string& a, const std::string& b) {
+  return std::mismatch(a.begin(), a.end(), b.begin(), b.end()).first - a.begin();
 }
 
 // Of the files whose path ends as `name` does, the one that shares the most folders with `includer`.
-const SourceFile* nearestMatch(const Submission& project, const std::string& includer, std::string name) {
-  name = fs::path(lowerCase(replaceAll(name, "\\", "/"))).lexically_normal();
-  while (name.starts_with("../")) name.erase(0, 3);
-  const auto shared = [&](const SourceFile& file) {
-    return std::mismatch(includer.begin(), includer.end(), file.name.begin(), file.name.end()).first;
-  };
+const SourceFile* nearestMatch(const Submission& project, const std::string& includer,
+                               const std::string& name) {
+  std::string ending = fs::path(lowerCase(replaceAll(name, "\\", "/"))).lexically_normal();
+  while (ending.starts_with("../")) ending.erase(0, 3);
   const SourceFile* best = nullptr;
-  for (const auto& file : project.files) {
-    if (file.shownName.empty() || file.name == includer || !shareArchive(file.name, includer) ||
-        !lowerCase("/" + file.name).ends_with("/" + name))
-      continue;
-    if (best == nullptr || shared(file) > shared(*best)) best = &file;
+  for (const SourceFile& file : project.files) {
+    if (file.shownName.empty() || file.name == includer || !shareArchive(file.name, includer)) continue;
+    if (!lowerCase("/" + file.name).ends_with("/" + ending)) continue;
+    if (best == nullptr || sharedLength(includer, file.name) > sharedLength(includer, best->name))
+      best = &file;
   }
   return best;
 }
 
+// A forwarder stands where an #include looks, and includes the file that was meant. It is first put beside
+// the includer. If the name is still missing then, it is written in angle brackets, which do not look there.
+std::optional<SourceFile> forwarderFor(const Submission& project, const std::string& includer,
+                                       const std::string& name) {
+  const SourceFile* meant = nearestMatch(project, includer, name);
+  if (meant == nullptr) return std::nullopt;
+  const Words present = namesOf(project.files);
+  for (const std::string& place : {beside(includer, name), beside(kOwnHeaders, name)}) {
+    if (place.starts_with("..") || place.starts_with('/')) break;
+    if (isAmong(place, present)) continue;
+    const fs::path path = fs::path(meant->name).lexically_relative(fs::path(place).parent_path());
+    return SourceFile{place, "#include \"" + path.string() + "\"\n"};
+  }
+  return std::nullopt;
+}
+
+Words nativeFilesOf(const Submission& project) {
+  Words names;
+  for (const SourceFile& file : project.files) {
+    if (!file.shownName.empty() && !file.isFromLibrary() && isNative(file.name)) names.push_back(file.name);
+  }
+  return names;
+}
+
 }  // namespace
-
-std::string withoutComments(std::string_view text) {
-  std::string code;
-  while (!text.empty()) {
-    std::size_t length = text[0] == '"' || text[0] == '\'' ? lengthOfLiteral(text) : 1;
-    if (text.starts_with("//") || text.starts_with("/*")) {
-      const auto end = text.find(text[1] == '/' ? "\n" : "*/", 2);
-      length = end == std::string_view::npos ? text.size() : text[1] == '/' ? end : end + 2;
-      code.append(" ").append(std::count(text.begin(), text.begin() + length, '\n'), '\n');
-    } else {
-      code += text.substr(0, length);
-    }
-    text.remove_prefix(length);
-  }
-  return code;
-}
-
-std::vector<Include> includesIn(std::string_view text) {
-  std::vector<Include> includes;
-  const std::string code = withoutComments(text);
-  for (auto line : split(code, '\n')) {
-    if (!(line = trim(line)).starts_with('#') || !(line = trim(line.substr(1))).starts_with("include"))
-      continue;
-    line = trim(line.substr(7));
-    if (!line.starts_with('"') && !line.starts_with('<')) continue;
-    includes.push_back({std::string(line.substr(1, line.find_first_of("\">", 1) - 1)), line[0] == '"'});
-  }
-  return includes;
-}
 
 bool isNative(const fs::path& path) {
   return isHeader(path) || dynamic_cast<const NativeLanguage*>(languageOf(path)) != nullptr;
 }
 
-std::map<std::string, Words> resolveIncludes(Submission& project) {
-  std::map<std::string, Words> included;
-  std::map<std::string, std::string> forwarders;
-  for (const auto& file : project.files) {
-    if (!isNative(file.name)) continue;
-    for (const auto& [name, quoted] : includesIn(file.text)) {
-      // The system's headers come before those in kata-own/.
-      const std::string expected = beside(quoted ? file.name : "kata-own/", name);
-      const SourceFile* found = project.file(expected);
-      if (found == nullptr && (found = nearestMatch(project, file.name, name)) != nullptr &&
-          !expected.starts_with("..") && !expected.starts_with('/')) {
-        forwarders[expected] = fs::path(found->name).lexically_relative(fs::path(expected).parent_path());
-      }
-      if (found != nullptr) included[file.name].push_back(found->name);
-    }
+Words candidatesFor(const Submission& source, const std::string& included) {
+  // The preprocessor does not say which file has the line, so it may be beside any.
+  std::set<fs::path> folders;
+  for (const auto& [prefix, folder] : source.origin.folders) folders.insert(prefix);
+  for (const SourceFile& file : source.files) folders.insert(fs::path(file.name).parent_path());
+  Words names;
+  for (const fs::path& folder : folders) {
+    const std::string name = (folder / included).lexically_normal();
+    // Any other file of the user's could be an answer or a secret, and the compiler's errors would quote it.
+    if (isHeader(name) || name.starts_with(kLibraryPrefix)) names.push_back(name);
   }
-  for (const auto& [name, target] : forwarders)
-    project.files.push_back({name, "#include \"" + target + "\"\n"});
-  project.compilerOptions.emplace_back("-idirafterkata-own");
-  return included;
+  return names;
+}
+
+Words NativeLanguage::references(const Recipe& recipe, const Submission& source) const {
+  const bool isProject = source.units.empty();
+  if (isProject && !answersForBoth()) return {};
+  Words names;
+  for (const auto& [file, includes] :
+       includesOf(recipe.builder, source, isProject ? nativeFilesOf(source) : source.units)) {
+    for (const auto& included : includes.missing) names = std::move(names) + candidatesFor(source, included);
+  }
+  return names;
+}
+
+Words resolveIncludes(Builder& builder, Submission& project) {
+  project.compilerOptions.push_back(std::string("-idirafter") + kOwnHeaders);
+  const Words files = nativeFilesOf(project);
+  if (files.size() < 2) return {};
+  while (true) {
+    Words included;
+    std::map<std::string, SourceFile> forwarders;
+    for (const auto& [file, includes] : includesOf(builder, project, files)) {
+      for (const auto& name : includes.found) {
+        if (name != file) included.push_back(name);
+      }
+      for (const auto& name : includes.missing) {
+        if (const auto forwarder = forwarderFor(project, file, name))
+          forwarders[forwarder->name] = *forwarder;
+      }
+    }
+    if (forwarders.empty()) return included;
+    for (const auto& [name, forwarder] : forwarders) project.files.push_back(forwarder);
+  }
 }
 
 }  // namespace kata

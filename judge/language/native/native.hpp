@@ -1,6 +1,7 @@
 // What C and C++ have in common: they differ only in how a file becomes an object.
 #pragma once
 
+#include "judge/language/definition.hpp"
 #include "judge/language/language.hpp"
 
 namespace kata {
@@ -8,18 +9,21 @@ namespace kata {
 class Compilation;
 struct Attempt;
 
-const Words& headerExtensions();
-
 class NativeLanguage : public Language {
  public:
   NativeLanguage(const std::string& itsId, std::string itsName, Words itsExtensions);
 
   virtual Attempt compile(Compilation& compilation) const = 0;
+  virtual std::optional<Finding> nearestMiss(const std::vector<Definition>& definitions,
+                                             const std::vector<Form>& forms) const = 0;
+  // C and C++ link together and share their findings, so one of them answers for both.
+  bool answersForBoth() const { return this == &defaultLanguage(); }
 
   Sentences sentences() const override;
   Words references(const Recipe& recipe, const Submission& source) const override;
   std::string identity(Builder& builder) const override;
   Finding whatToWrite(const Recipe& recipe) const override;
+  Findings adviseOnForm(const Recipe& recipe, const Build& build) const override;
   bool suitsHandWrittenDriver() const override { return true; }
   std::vector<SourceFile> editorFiles() const override;
   std::vector<Submission> programsIn(const Recipe& recipe, const Submission& project) const override;

@@ -4,6 +4,7 @@
 #include "judge/language/archive.hpp"
 #include "judge/language/native/includes.hpp"
 #include "judge/language/native/native.hpp"
+#include "judge/language/native/preprocessor.hpp"
 #include "judge/language/native/unit.hpp"
 #include "judge/model/facts/source.hpp"
 
@@ -15,23 +16,30 @@ using Group = std::vector<const Unit*>;
 bool holds(const Group& group, const Unit& unit) { return std::count(group.begin(), group.end(), &unit) > 0; }
 
 // The files that no other includes. Headers count only in a project that has nothing else.
-Words unitsOf(Submission& project) {
-  Words included;
-  for (const auto& [includer, names] : resolveIncludes(project)) included = std::move(included) + names;
+Words unitsOf(Builder& builder, Submission& project) {
+  const Words included = resolveIncludes(builder, project);
   Words sources;
   Words headers;
   for (const auto& file : project.files) {
-    if (file.shownName.empty() || !isNative(file.name) || file.name.starts_with("kata-library/")) continue;
-    if (!isAmong(file.name, included) && !trim(file.text).empty())
-      (isHeader(file.name) ? headers : sources).push_back(file.name);
+    if (file.shownName.empty() || !isNative(file.name) || file.isFromLibrary()) continue;
+    if (isAmong(file.name, included) || trim(file.text).empty()) continue;
+    Words& kind = isHeader(file.name) ? headers : sources;
+    kind.push_back(file.name);
   }
   return sources.empty() ? headers : sources;
 }
 
 class Division {
  public:
-  Division(const Submission& project, std::vector<Unit> units)
-      : project_(project), units_(std::move(units)) {}
+  Division(Builder& builder, const Submission& project, std::vector<Unit> units)
+      : project_(project), units_(std::move(units)) {
+    for (const Unit& unit : units_) {
+      // A file that does not compile has no symbols, but the preprocessor can still read it.
+      const bool isStart = unit.failure ? usesName(builder, project, unit.name, {"main"})
+                                        : unit.hasEntryPoint || unit.hasMain();
+      if (isStart) starts_.push_back(unit.name);
+    }
+  }
 
   std::vector<Group> programs() const {
     std::vector<Group> groups;
@@ -88,10 +96,7 @@ class Division {
     });
   }
 
-  bool starts(const Unit& unit) const {
-    if (!unit.failure) return unit.hasEntryPoint || unit.hasMain();
-    return containsWord(withoutComments(project_.file(unit.name)->text), "main");
-  }
+  bool starts(const Unit& unit) const { return isAmong(unit.name, starts_); }
 
   // Not from beside another main, in a folder that is not above this one: that is a separate piece of work.
   bool mayServe(const Unit& unit, const Unit& start) const {
@@ -134,17 +139,18 @@ class Division {
 
   const Submission& project_;
   const std::vector<Unit> units_;
+  Words starts_;  // The units in which a program starts.
 };
 
 }  // namespace
 
 std::vector<Submission> NativeLanguage::programsIn(const Recipe& recipe, const Submission& project) const {
-  if (this != &assumedLanguage("")) return {};  // C and C++ link together, so one of them answers for both.
+  if (!answersForBoth()) return {};
   Submission whole = project;
   std::erase_if(whole.files, [](const SourceFile& file) {
     return !isNative(file.name) && languageOf(file.name) != nullptr;
   });
-  whole.units = unitsOf(whole);
+  whole.units = unitsOf(recipe.builder, whole);
   if (whole.units.empty()) return {};
   if (whole.units.size() == 1) return {whole};
 
@@ -152,7 +158,7 @@ std::vector<Submission> NativeLanguage::programsIn(const Recipe& recipe, const S
   std::vector<Unit> units;
   units.reserve(whole.units.size());
   for (const auto& unit : whole.units) units.push_back(compileUnit(parts, whole, unit));
-  const Division division(whole, std::move(units));
+  const Division division(recipe.builder, whole, std::move(units));
   const auto groups = division.programs();
   std::vector<Submission> programs;
   for (const Group& group : groups) {

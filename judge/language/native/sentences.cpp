@@ -10,20 +10,26 @@ Sentences nativeSentences() {
       say<fact::HeaderOutOfReach>(
           "A file can include system headers, and its own .h or .hpp files in or below its folder.\n"
           "For others, name their folder with -I DIR, or the whole project with --together."),
-      say<fact::JavaText>("This is Java, and the judge takes " + languageList("and") + "."),
-      say<fact::PythonText>("This is Python: give the file a name that ends in .py."),
+      say<fact::IncludedFileNotNamed>(
+          "By itself, a file can include only the headers in or below its folder.\nTo include this file too, "
+          "add to your command:  {file:word} --together"),
+      say<fact::JavaText>("This looks like Java, and the judge takes " + languageList("and") + "."),
+      say<fact::PythonText>("This looks like Python: give the file a name that ends in .py."),
       say<fact::Prose>("this is prose, not code: delete it, or make it a // comment"),
       say<fact::NoMain>("The file has no main() that the judge knows how to call."),
-      say<fact::MustBePublic>("\nThe problem's statement lists any other forms. A function in a class must "
-                              "come after 'public:'."),
+      say<fact::MustBePublic>(
+          "{function} is not public, so the judge cannot call it. Put it after 'public:'"),
+      say<fact::FunctionsNotCompared>("The judge could not check whether one of your functions comes near to "
+                                      "the one that it looks for: {why}"),
+      say<fact::WriteAsInStarter>("The function to write is in the starter:\n\n{starter:block}"),
       say<fact::WithoutPrelude>(
           "Compiled as GNU C++{standard} without the prelude, as it does not compile behind it."),
       say<fact::CompiledAsCpp>(
           "Compiled as C++: it is not plain C, or has a function for the problem's driver."),
       say<fact::MainIgnored>(
           "The file has a function with a known signature, so that was called, and its main() ignored."),
-      say<fact::WholeProgram>("Judged as a whole program: it has a main(), and no function with a known "
-                              "signature, such as\n{signature:block}"),
+      say<fact::WholeProgram>(
+          "Judged as a whole program: it has a main(), and no function with a known signature."),
       say<fact::RedirectsStreams>("Put the freopen calls between #ifndef ONLINE_JUDGE and #endif."),
       say<fact::WindowsFormat>("It uses %I64d, which only Windows knows: write %lld."),
       say<fact::UnsetRead>(

@@ -6,6 +6,7 @@
 #include <set>
 
 #include "judge/language/cpp/declared.hpp"
+#include "judge/language/native/preprocessor.hpp"
 #include "judge/support/encoding.hpp"
 #include "judge/support/errors.hpp"
 
@@ -29,10 +30,9 @@ SharedParts::SharedParts(const Recipe& itsRecipe)
 }
 
 Words SharedParts::compileFlags() const {
-  const Words brief =
-      splitWords(toolchain.isClang() ? "-fno-caret-diagnostics -ferror-limit=10 -Xclang -fno-pch-timestamp"
-                                     : "-fno-diagnostics-show-caret -fmax-errors=10") +
-      Words{"-pipe", "-fdiagnostics-color=never"};
+  const Words few =
+      splitWords(toolchain.isClang() ? "-ferror-limit=10 -Xclang -fno-pch-timestamp" : "-fmax-errors=10");
+  const Words brief = toolchain.plainMessageFlags() + few + Words{"-pipe"};
   if (recipe.flavour == Flavour::Helper) return brief + Words{"-O1"};  // A first verdict waits for them.
   // Endless recursion must overflow the stack, not turn into a loop, and a huge frame must not jump over
   // its end. Hidden symbols keep a global named `read` or `write` from replacing the C library's.
@@ -78,7 +78,9 @@ Part SharedParts::runtime(const std::string& name) const {
 }
 
 std::string SharedParts::flavoursRuntime() const {
-  return recipe.flavour == Flavour::Counted ? "profile" : recipe.flavour == Flavour::Sanitized ? "unset" : "";
+  if (recipe.flavour == Flavour::Counted) return "profile";
+  if (recipe.flavour == Flavour::Sanitized) return "unset";
+  return "";
 }
 
 Part SharedParts::driver() const {
@@ -105,7 +107,7 @@ Part SharedParts::compileOnce(const std::string& product, const std::vector<Sour
                                    fs::path(arguments.back()).filename().string(),
                                    shortened(trim(result.errors), 1500)));
     }
-    const Words dependencies = systemDependencies(workspace.path(), readable);
+    const Words dependencies = systemFilesAmong(filesRead(workspace.path()), readable);
     return recipe.builder.cache.store(key, std::move(workspace), {product}, dependencies);
   });
 }
@@ -116,15 +118,18 @@ std::string SharedParts::identity() const {
                   headers_);
 }
 
-Words systemDependencies(const fs::path& workspace, const std::vector<fs::path>& ignored) {
+Words filesRead(const fs::path& workspace) {
+  const auto rules = readMakeRules(readFile(workspace / "dependencies", kMiB));
+  return rules.empty() ? Words() : rules[0];
+}
+
+Words systemFilesAmong(const Words& files, const std::vector<fs::path>& ignored) {
   std::set<std::string> found;
-  for (const auto& word : splitWords(readFile(workspace / "dependencies", kMiB))) {
-    const auto holds = [&](const fs::path& folder) { return word.starts_with(folder.native()); };
+  for (const auto& file : files) {
+    const auto holds = [&](const fs::path& folder) { return file.starts_with(folder.native()); };
+    if (!file.starts_with('/') || std::any_of(ignored.begin(), ignored.end(), holds)) continue;
     std::error_code unreadable;
-    if (word.starts_with('/') && std::none_of(ignored.begin(), ignored.end(), holds) &&
-        fs::is_regular_file(word, unreadable)) {
-      found.insert(word);
-    }
+    if (fs::is_regular_file(file, unreadable)) found.insert(file);
   }
   return {found.begin(), found.end()};
 }

@@ -34,7 +34,9 @@ class SharedParts {
   std::vector<SourceFile> headers_;
 };
 
-// The files outside `ignored` that a compiler's -MD output in `workspace` lists.
-Words systemDependencies(const fs::path& workspace, const std::vector<fs::path>& ignored);
+// Those that a compiler's -MD has listed in `workspace`.
+Words filesRead(const fs::path& workspace);
+// Those with an absolute path outside `ignored`.
+Words systemFilesAmong(const Words& files, const std::vector<fs::path>& ignored);
 
 }  // namespace kata

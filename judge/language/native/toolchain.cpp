@@ -1,6 +1,7 @@
 #include "judge/language/native/toolchain.hpp"
 
 #include <fmt/core.h>
+#include <unistd.h>
 
 #include "judge/support/errors.hpp"
 #include "judge/support/text.hpp"
@@ -16,24 +17,18 @@ Words findCompiler() {
     }
     throw JudgeError("no C++ compiler was found: install g++, or name one in CXX");
   }
-  auto command = findProgram(chosen).empty() ? splitWords(chosen) : std::vector{chosen};
+  Words command = findProgram(chosen).empty() ? splitWords(chosen) : Words{chosen};
   if (command.size() > 1 && command[0].ends_with("ccache")) command.erase(command.begin());
   command[0] = findProgram(command[0]);
   if (command[0].empty()) throw JudgeError("the compiler named in CXX, '" + chosen + "', was not found");
   return command;
 }
 
-// Never all of /usr or of a prefix: the installed answers are in its share/.
-std::vector<fs::path> toolchainFolders(const fs::path& compiler) {
-  std::vector<fs::path> prefixes{"/usr", "/usr/local"};
-  const fs::path own = fs::canonical(compiler).parent_path().parent_path();
-  if (own != "/usr" && (fs::exists(own / "lib/gcc") || fs::exists(own / "lib/clang")))
-    prefixes.push_back(own);
-  std::vector<fs::path> folders{"/bin", compiler};
-  for (const auto& prefix : prefixes) {
-    for (const char* name : {"bin", "include", "lib", "lib64", "libexec"}) folders.push_back(prefix / name);
-  }
-  return folders;
+// Where a compiler was installed apart from the system's, as by conda. Otherwise empty.
+fs::path ownPrefixOf(const fs::path& compiler) {
+  const fs::path prefix = fs::canonical(compiler).parent_path().parent_path();
+  const bool holdsCompiler = fs::exists(prefix / "lib/gcc") || fs::exists(prefix / "lib/clang");
+  return holdsCompiler && prefix != "/usr" ? prefix : fs::path();
 }
 
 // What follows any of `options` among the compiler's flags, in the same word or the next.
@@ -41,30 +36,91 @@ std::vector<fs::path> foldersAfter(const Words& flags, std::initializer_list<std
   std::vector<fs::path> folders;
   for (std::size_t i = 1; i < flags.size(); ++i) {
     for (const auto option : options) {
-      if (!flags[i].starts_with(option)) continue;
-      folders.emplace_back(flags[i] == option && i + 1 < flags.size() ? flags[i + 1]
-                                                                      : flags[i].substr(option.size()));
+      if (flags[i] == option && i + 1 < flags.size()) {
+        folders.emplace_back(flags[i + 1]);
+      } else if (flags[i].starts_with(option)) {
+        folders.emplace_back(flags[i].substr(option.size()));
+      }
     }
   }
   return folders;
 }
 
+std::string firstLine(const std::string& text) { return text.substr(0, text.find('\n')); }
+
+// A script or ccache may run another compiler tomorrow, and still be the same file.
+bool isWrapper(const fs::path& compiler) {
+  if (access(compiler.c_str(), R_OK) != 0) return true;
+  return readFile(compiler, 2) == "#!" || fs::canonical(compiler).filename() == "ccache";
+}
+
 }  // namespace
 
-std::vector<fs::path> Toolchain::sharedLibraries() const { return foldersAfter(command_, {"-Wl,-rpath,"}); }
+Toolchain::Toolchain(const Cache& cache) : command_(findCompiler()), prefix_(ownPrefixOf(command_[0])) {
+  folders_ = foldersAfter(command_, {"-I", "-isystem", "-L"});
+  folders_.insert(folders_.end(), {"/bin", compiler()});
+  for (const fs::path& prefix : {fs::path("/usr"), fs::path("/usr/local"), prefix_}) admit(prefix);
 
-Toolchain::Toolchain(const Cache&) : command_(findCompiler()), folders_(toolchainFolders(command_[0])) {
-  for (auto& folder : foldersAfter(command_, {"-I", "-isystem", "-L"})) folders_.push_back(std::move(folder));
+  const auto changed = fs::last_write_time(compiler()).time_since_epoch().count();
+  identity_ = fmt::format("{} {} {}", join(command_, " "), fs::file_size(compiler()), changed);
+  const std::string key = cacheKey({"toolchain", identity_, isWrapper(compiler()) ? askVersion() : ""}, {});
+  Part known = cache.find(key);
+  if (!known)
+    known =
+        cache.store(key, askAboutItself(), {"version", "sysroot", "target", "linker"}, {"/usr/bin/ld.gold"});
+  version_ = readFile(known->folder / "version");
+  identity_ += " " + version_;
+  linkerFlags_ = splitWords(readFile(known->folder / "linker"));
+  admitSystem(readFile(known->folder / "sysroot"), readFile(known->folder / "target"));
+}
+
+// Never all of /usr or of a prefix: the installed answers are in its share/.
+void Toolchain::admit(const fs::path& prefix) {
+  if (prefix.empty()) return;
+  for (const char* name : {"bin", "include", "lib", "lib64", "libexec"}) folders_.push_back(prefix / name);
+}
+
+// A compiler may bring its own C library and linker.
+void Toolchain::admitSystem(const fs::path& sysroot, const std::string& target) {
+  if (!prefix_.empty() && !target.empty()) admit(prefix_ / target);
+  if (!sysroot.is_absolute()) return;
+  admit(sysroot);
+  admit(sysroot / "usr");
+}
+
+std::string Toolchain::askVersion() const {
   const ToolResult result = compile({"--version"}, {});
-  if (!result.succeeded) {
+  if (!result.succeeded)
     throw JudgeError(fmt::format("the compiler {} does not run. {}", command_[0], trim(result.errors)));
-  }
-  version_ = result.output.substr(0, result.output.find('\n'));
-  identity_ = fmt::format("{} {} {} {}", join(command_, " "), version_, fs::file_size(compiler()),
-                          fs::last_write_time(compiler()).time_since_epoch().count());
+  return firstLine(result.output);
+}
+
+Scratch Toolchain::askAboutItself() const {
+  Scratch answers;
+  writeFile(answers.path() / "version", askVersion());
+  const std::string sysroot = firstLine(compile({"-print-sysroot"}, {}).output);
+  const std::string target = firstLine(compile({"-dumpmachine"}, {}).output);
+  writeFile(answers.path() / "sysroot", sysroot);
+  writeFile(answers.path() / "target", target);
+  // The default linker takes longer over libstdc++ than the compiler does over a short solution. But gold is
+  // not everywhere, and a compiler that brings its own system also brings the linker that suits it.
+  const bool hasGold =
+      sysroot.empty() && compile({"-fuse-ld=gold", "-Wl,--version"}, answers.path()).succeeded;
+  writeFile(answers.path() / "linker", hasGold ? "-fuse-ld=gold" : "");
+  return answers;
+}
+
+std::vector<fs::path> Toolchain::sharedLibraries() const {
+  std::vector<fs::path> folders = foldersAfter(command_, {"-Wl,-rpath,"});
+  if (!prefix_.empty()) folders.insert(folders.end(), {prefix_ / "lib", prefix_ / "lib64"});
+  return folders;
 }
 
 bool Toolchain::isClang() const { return contains(version_, "clang"); }
+
+Words Toolchain::plainMessageFlags() const {
+  return {isClang() ? "-fno-caret-diagnostics" : "-fno-diagnostics-show-caret", "-fdiagnostics-color=never"};
+}
 
 ToolResult Toolchain::compile(const Words& arguments, const fs::path& workspace,
                               const std::vector<fs::path>& readable) const {

@@ -21,17 +21,27 @@ class Toolchain {
   const std::string& version() const { return version_; }
   // Changes whenever the compiler does.
   const std::string& identity() const { return identity_; }
-  // The folders that $CXX names for programs to load libraries from.
+  // The folders, beyond the system's, from which its programs load libraries.
   std::vector<fs::path> sharedLibraries() const;
   bool isClang() const;
+  // One line for each message, without colour.
+  Words plainMessageFlags() const;
+  const Words& quickLinkerFlags() const { return linkerFlags_; }
 
   Limits limits = kToolLimits;
 
  private:
+  void admit(const fs::path& prefix);
+  void admitSystem(const fs::path& sysroot, const std::string& target);
+  std::string askVersion() const;
+  Scratch askAboutItself() const;
+
   Words command_;
+  fs::path prefix_;
   std::vector<fs::path> folders_;
   std::string version_;
   std::string identity_;
+  Words linkerFlags_;
 };
 
 }  // namespace kata

@@ -1,71 +1,67 @@
 #include "judge/language/native/windows_habits.hpp"
 
-#include <fmt/core.h>
-
 #include <algorithm>
 
 #include "judge/language/native/diagnostics.hpp"
-#include "judge/language/native/includes.hpp"
 
 namespace kata {
 namespace {
 
-// Without comments and spaces, so that one search finds every way of typing a call.
-std::string denseCode(const Submission& source) {
-  std::string code;
-  for (const auto& file : source.files) {
-    if (isNative(file.name)) code += withoutComments(file.text);
+constexpr const char* kVoidMain = "void main";
+
+// The pointer hides from the compiler that the user's function may take fewer arguments.
+constexpr const char* kRealMain = R"(#undef main
+signed main(signed kataCount, char** kataWords) {
+  void (*volatile kataMain)(signed, char**) = (void (*)(signed, char**))kataVoidMain;
+  kataMain(kataCount, kataWords);
+  return 0;
+}
+)";
+
+bool callsSystemWith(const Symbols& symbols, std::string_view command) {
+  if (!symbols.needed.contains("system")) return false;
+  for (const auto& text : symbols.strings) {
+    const std::string lower = lowerCase(text);
+    if (trim(lower.substr(0, lower.find('>'))) == command) return true;
   }
-  std::erase_if(code, isSpace);
-  return code;
+  return false;
 }
 
 }  // namespace
 
-bool usesCheckedFunctions(const Submission& source) {
-  if (!source.mentions({"scanf_s", "printf_s"})) return false;
-  const std::string code = denseCode(source);
-  return containsAny(code, {"scanf_s(", "printf_s("}) &&
-         !containsAny(code, {"#definescanf_s", "intscanf_s(", "#defineprintf_s", "intprintf_s("});
-}
-
-bool mendVoidMain(std::string_view errors, const Submission& source, const fs::path& folder) {
-  const auto error = findError(errors, {"main' must return 'int'", "return type of 'main' is not"});
-  const SourceFile* file = error ? source.file(error->first) : nullptr;
-  if (file == nullptr) return false;
-  std::string text = withoutComments(readFile(folder / file->name));
-  bool mended = false;
-  for (auto at = text.find("main"); at != std::string::npos; at = text.find("main", at + 1)) {
-    const std::string_view before = trim(std::string_view(text).substr(0, at));
-    const auto close = text.find(')', at);
-    if (!before.ends_with("void") || !isSpace(text[at - 1]) || close == std::string::npos ||
-        std::count(text.data(), text.data() + at, '\n') + 1 < error->second) {
-      continue;
-    }
-    const std::string parameters = join(splitWords(text.substr(at + 4, close - at - 3)), " ");
-    if (!parameters.starts_with('(')) continue;
-    const bool defines = trim(std::string_view(text).substr(close + 1)).starts_with('{');
-    text.replace(
-        at, 4,
-        !defines ? "kataMain"
-                 : fmt::format("kataMain{}; signed main(signed kataCount, char** kataWords) {{ kataMain({}); "
-                               "return 0; }} void kataMain",
-                               parameters, contains(parameters, ",") ? "kataCount, (char**)kataWords" : ""));
-    mended = true;
-    if (defines) break;
-  }
-  if (mended) writeFile(folder / file->name, text);
-  return mended;
-}
-
-Words windowsHabitsIn(const Submission& source) {
+Words habitsComplainedOf(std::string_view messages) {
   Words habits;
-  if (!source.mentions({"system", "conio.h", "indows.h", "f_s"})) return habits;
-  const std::string code = lowerCase(denseCode(source));
-  for (const char* habit : {"system(\"pause", "system(\"cls", "<conio.h>", "<windows.h>"}) {
-    if (contains(code, habit)) habits.push_back(habit + std::string(habit[0] == '<' ? "" : "\")"));
+  for (const CompilerMessage& error : errorsAmong(messages)) {
+    if (containsAny(error.text, {"main' must return 'int'", "return type of 'main' is not"}))
+      habits.emplace_back(kVoidMain);
+    if (!containsAny(error.text, {"not declared", "undeclared", "implicit declaration"})) continue;
+    if (containsAny(error.text, {"'scanf_s'", "'fscanf_s'", "'sscanf_s'"})) habits.emplace_back("scanf_s");
+    if (containsAny(error.text, {"'printf_s'", "'fprintf_s'"})) habits.emplace_back("printf_s");
   }
-  if (usesCheckedFunctions(source)) habits.emplace_back(contains(code, "scanf_s(") ? "scanf_s" : "printf_s");
+  return habits;
+}
+
+Words flagsForHabits(const Words& habits, const fs::path& headers) {
+  if (!isAmong("scanf_s", habits) && !isAmong("printf_s", habits)) return {};
+  return {"-include", headers / "kata/checked_io.h"};
+}
+
+std::string wrappedForHabits(const Words& habits, const std::string& code) {
+  if (!isAmong(kVoidMain, habits)) return code;
+  return "#define main kataVoidMain\n" + code + kRealMain;
+}
+
+Words habitsShownBy(const Symbols& symbols, const Words& headersRead) {
+  Words habits;
+  for (const std::string command : {"pause", "cls"}) {
+    if (callsSystemWith(symbols, command)) habits.push_back("system(\"" + command + "\")");
+  }
+  for (const std::string header : {"conio.h", "windows.h"}) {
+    const auto isStandIn = [&](const std::string& path) {
+      return path.starts_with('/') && lowerCase(path).ends_with("/windows/" + header);
+    };
+    if (std::any_of(headersRead.begin(), headersRead.end(), isStandIn)) habits.push_back("<" + header + ">");
+  }
   return habits;
 }
 

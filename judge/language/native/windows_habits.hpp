@@ -1,18 +1,17 @@
 // What Visual Studio and Turbo C teach, made harmless. The stand-ins themselves are in runtime/.
+// A habit is named as it is typed, such as "void main".
 #pragma once
 
-#include "judge/model/submission.hpp"
-#include "judge/support/files.hpp"
+#include "judge/language/native/elf.hpp"
 
 namespace kata {
 
-// Whether it calls scanf_s or its kin, and does not bring its own.
-bool usesCheckedFunctions(const Submission& source);
+// Those that stop the compiler. They are fixed by the next two.
+Words habitsComplainedOf(std::string_view messages);
+Words flagsForHabits(const Words& habits, const fs::path& headers);
+std::string wrappedForHabits(const Words& habits, const std::string& code);
 
-// If the compiler complained of `void main`, rewrites that file in `folder`, keeping its line numbers.
-bool mendVoidMain(std::string_view errors, const Submission& source, const fs::path& folder);
-
-// Those that the text shows, as they are typed.
-Words windowsHabitsIn(const Submission& source);
+// Those that compile as they are, and show in the object file or among the headers that were read.
+Words habitsShownBy(const Symbols& symbols, const Words& headersRead);
 
 }  // namespace kata

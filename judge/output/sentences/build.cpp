@@ -6,7 +6,7 @@ namespace kata {
 Sentences buildSentences() {
   return {
       say<fact::CompileErrors>(""),
-      say<fact::Diagnostic>("{message}"),
+      say<fact::Diagnostic>("{message:lines}"),
       say<fact::Warnings>("The compiler warned:"),
       say<fact::MarkdownFences>("The file holds Markdown fences (```): keep only the code between them."),
       say<fact::NoEntryPoint>("The file has no function that the judge knows how to call."),

@@ -91,10 +91,11 @@ Sentences evidenceSentences() {
                             "Sites such as LeetCode call a function many times. On {test}, the second call "
                             "fails: {details:line}"),
       say<fact::SecondCallSame>("Called twice in one run, it is right the second time too."),
-      say<fact::NoSecondRun>("A second run, with checks for undefined behaviour, was not possible: {why}"),
+      say<fact::NoSecondRun>(
+          "A second run, with checks for undefined behaviour, was not possible: {why:lines}"),
       say<fact::OverflowsHere>("the stack overflows here"),
       say<fact::StillStarter>("This is still the starter. Write your code where it says so."),
-      say<fact::NoCounts>("Its lines and calls could not be counted: {why}"),
+      say<fact::NoCounts>("Its lines and calls could not be counted: {why:lines}"),
       say<fact::Rerun>(rerunSentence),
       say<fact::FailsThere>("That is the smallest test that fails. {details:line}"),
       say<fact::Depth>(depthSentence),

@@ -67,7 +67,7 @@ std::string expectedLayoutSentence(const Finding& finding) {
 
 std::string rejectedSentence(const Finding& finding) {
   const auto found = finding.as<fact::Rejected>();
-  return found.message.empty() ? "The checker rejected the output, and gave no reason." : "{message}";
+  return found.message.empty() ? "The checker rejected the output, and gave no reason." : "{message:lines}";
 }
 
 std::string checkerFailedSentence(const Finding& finding) {
@@ -99,7 +99,7 @@ Sentences outputSentences() {
       say<fact::ItemExtra>(itemExtraSentence),
       say<fact::ItemRepeated>(itemRepeatedSentence),
       say<fact::ForInput>("\nThe input was:\n{input:block}"),
-      say<fact::Picture>("\n{drawing}"),
+      say<fact::Picture>("\n{drawing:lines}"),
       say<fact::NoPicture>("\nThe problem's {program} could not draw it: {details:line}"),
       say<fact::OnlyLayout>("Only its layout is wrong: with --lenient, which skips prompts and reads "
                             "drawings, it is accepted."),

@@ -57,7 +57,7 @@ std::string signalSentence(const Finding& finding) {
   const std::string name = known == nullptr ? "" : std::string(" (SIG") + known + ")";
   switch (found.number) {
     case SIGABRT:
-      return "The program aborted (SIGABRT): it called abort(), or the C library found its memory corrupted.";
+      return "The program aborted (SIGABRT): it called abort(), or its memory was found to be corrupted.";
     case SIGSEGV:
       return "The program crashed with a segmentation fault (SIGSEGV): it used memory that is not its own.";
     case SIGFPE:
@@ -102,7 +102,7 @@ Sentences runSentences() {
           "recursion reaches its base case, and that no local array is huge."),
       say<fact::Signal>(signalSentence),
       say<fact::ExitCode>("The program ended with exit code {code}. It must end with 0."),
-      say<fact::JudgeFailed>("The judge could not do its work: {why}"),
+      say<fact::JudgeFailed>("The judge could not do its work: {why:lines}"),
       say<fact::CacheVanishes>("The judge could not do its work: its cache is deleted again and again."),
       say<fact::NoLandlock>("this kernel has no Landlock, so a submission can read your files"),
       say<fact::SmallStack>(

@@ -63,14 +63,14 @@ Sentences verifySentences() {
       say<fact::TestsNotListed>("left alone, as problem.yaml does not list them: {tests}"),
       say<fact::InputRejected>(inputRejectedSentence),
       say<fact::ValidatorExitedWithZero>(
-          "It exited with 0. Unless it includes testlib.h, it must exit with 42 for a valid input."),
+          "It exited with 0. Unless it uses testlib, it must exit with 42 for a valid input."),
       say<fact::BadInputAccepted>("{file} is meant to be invalid, but every validator accepts it"),
       say<fact::NothingRequired>("{file} was not run: the package does not say what it must get"),
       say<fact::VerdictNotPermitted>("{file} gets {verdict} on {test}, but may get only {permitted}"),
       say<fact::VerdictNeverCame>("{file} must get {required} on some test, but never does"),
       say<fact::MessageNeverCame>("{file} must make the checker say {message:quoted}, but never does"),
       say<fact::NoSuchTests>("{file} has rules for the tests {pattern}, but there are none of that name"),
-      say<fact::BrokenProblem>("{why}"),
+      say<fact::BrokenProblem>("{why:lines}"),
       say<fact::CannotVerify>("{file}: {details}"),
       say<fact::InTest>("{test}: {details}"),
   };

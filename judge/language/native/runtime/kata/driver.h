@@ -11,6 +11,16 @@ typedef int KataInt;
 typedef long long KataLong;
 typedef unsigned long long KataUlong;
 typedef double KataDouble;
+typedef float KataFloat;
+/* By their size in bytes. */
+typedef signed char KataSigned1;
+typedef short KataSigned2;
+typedef int KataSigned4;
+typedef long long KataSigned8;
+typedef unsigned char KataUnsigned1;
+typedef unsigned short KataUnsigned2;
+typedef unsigned KataUnsigned4;
+typedef unsigned long long KataUnsigned8;
 
 /* Derived from the signature: reads the arguments, calls the function, and puts its result. */
 void kataEntry(void);

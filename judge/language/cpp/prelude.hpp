@@ -1,0 +1,12 @@
+// Compiles a C++ file behind the prelude. Three preludes are tried, from the quickest to the fullest.
+#pragma once
+
+#include "judge/language/native/compilation.hpp"
+
+namespace kata {
+
+// As GNU C++20, behind the least prelude that the file needs.
+ToolResult compileWithPrelude(Compilation& compilation);
+ToolResult compileWithoutPrelude(Compilation& compilation, int standard);
+
+}  // namespace kata
