@@ -2,7 +2,7 @@
 #pragma once
 
 #ifndef KATA_INSIDE_CHECK
-#error "check/runner.hpp is private to check/: use Judge::run"
+#error "This header is private to check/: use Judge::run"
 #endif
 
 #include "judge/check/assess.hpp"

@@ -31,9 +31,9 @@ void tellEditor(const Language& language, const fs::path& folder) {
     return fs::exists(fs::symlink_status(folder / file.name));
   };
   if (exists(files.front())) return;
-  const bool free = !exists(files.back());
-  for (const auto& file : free ? files : std::vector<SourceFile>()) createFile(folder / file.name, file.text);
-  print(editorLine(free));
+  if (exists(files.back())) return print(ownEditorSettingsLine(files.back().name));
+  for (const auto& file : files) createFile(folder / file.name, file.text);
+  print(editorFilesLine(namesOf(files)));
 }
 
 }  // namespace

@@ -53,11 +53,12 @@ std::string createdLine(const std::string& file, const Invocation& invocation) {
                      invocation.command("submit", {file}));
 }
 
-std::string editorLine(bool written) {
-  return written ? "Created .clangd and .kata-prelude.h too, which tell an editor what the judge includes "
-                   "for you.\n"
-                 : "Your own .clangd was left alone, so an editor may not know what the judge includes for "
-                   "you.\n";
+std::string editorFilesLine(const Words& files) {
+  return "Created " + join(files, " and ") + " too, which tell an editor what the judge includes for you.\n";
+}
+
+std::string ownEditorSettingsLine(const std::string& file) {
+  return "Your own " + file + " was left alone, so an editor may not know what the judge includes for you.\n";
 }
 
 std::string createdProblemPage(const fs::path& root, const std::vector<SourceFile>& files,

@@ -13,7 +13,8 @@ std::string statementPage(const Problem& problem, const Invocation& invocation);
 std::string hintText(const Problem& problem, std::size_t number);
 std::string hintPage(const Problem& problem, std::size_t number, const Invocation& invocation);
 std::string createdLine(const std::string& file, const Invocation& invocation);
-std::string editorLine(bool written);
+std::string editorFilesLine(const Words& files);
+std::string ownEditorSettingsLine(const std::string& file);
 std::string createdProblemPage(const fs::path& root, const std::vector<SourceFile>& files,
                                const Invocation& invocation);
 std::string watchingLine(const std::string& file, bool hasKeys);
