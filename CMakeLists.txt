@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.22)
-project(queens-kata VERSION 1.1.0 LANGUAGES CXX
+project(queens-kata VERSION 1.2.0 LANGUAGES CXX
         DESCRIPTION "An online judge on your own machine, and fast N-Queens solvers")
 
 option(KATA_TESTS "Build the tests, if GoogleTest is installed" ON)

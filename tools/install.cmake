@@ -10,7 +10,7 @@ endforeach()
 install(TARGETS kata DESTINATION bin COMPONENT judge)
 install(TARGETS queens DESTINATION bin)
 install(DIRECTORY ${data_folders} DESTINATION share/kata COMPONENT judge
-        PATTERN "*_test.cpp" EXCLUDE PATTERN CMakeLists.txt EXCLUDE PATTERN __pycache__ EXCLUDE)
+        PATTERN "*_test.*" EXCLUDE PATTERN CMakeLists.txt EXCLUDE PATTERN __pycache__ EXCLUDE)
 
 # The manual links to the study, and both link to solutions.
 set(manual share/doc/queens-kata)
@@ -29,5 +29,5 @@ set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
 set(CPACK_DEBIAN_PACKAGE_SECTION education)
 set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
 set(CPACK_DEBIAN_PACKAGE_DEPENDS "g++ (>= 4:12), binutils, libhwy-dev, python3")  # For submissions.
-set(CPACK_DEBIAN_PACKAGE_RECOMMENDS "gdb, gnuplot-nox")
+set(CPACK_DEBIAN_PACKAGE_RECOMMENDS "gdb, gnuplot-nox, python3-clang")
 include(CPack)
