@@ -49,10 +49,20 @@ void reportRatio(const std::string& what, const Timing& above, const Timing& bel
                  const std::string& target);
 void report(const std::string& what, const std::string& measured, const std::string& target = "");
 
+// A right C++ solution of n-queens, in each form that the judge takes. Only the last has a main.
+struct QueensForms {
+  std::string function;
+  std::string leetCodeClass;
+  std::string program;
+};
+QueensForms queensForms(const Bench& bench);
+// C or C++ with an edit to its code. A new comment alone gives the same object file, which is not linked
+// again.
+std::string changed(const std::string& text);
+
 // A folder of that many tests, whose input and answer are 1.
 std::string trivialProblem(const Bench& bench, int tests);
 
-inline constexpr const char* kReleased = "2f8f11f";  // Version 1.0.
 // The repository at a commit, in a new folder of the scratch folder.
 fs::path cloneAt(const Bench& bench, const std::string& commit);
 
@@ -61,6 +71,7 @@ void largeSieveSection(const Bench& bench);
 void pythonSection(const Bench& bench);
 void functionsSection(const Bench& bench);
 void releasedSection(const Bench& bench);
+void outlineSection(const Bench& bench);
 void courseSection(const Bench& bench);
 void inspectSection(const Bench& bench);
 void forecastSection(const Bench& bench);

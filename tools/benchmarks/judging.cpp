@@ -16,11 +16,17 @@ std::string backtracker(const Bench& bench) {
   return kata::readFile(bench.root / "solutions/n-queens/backtracking.cpp");
 }
 
-// An edit to the code: a new comment alone gives the same object file, which is not linked again.
-std::string changed(const std::string& text) {
-  static int edits = 0;
-  return fmt::format("{}\nint edit{};\n", text, ++edits);
+std::string mainCalling(const std::string& call) {
+  return "int main() { int n; std::cin >> n; for (const auto& board : " + call +
+         ") { for (const auto& v : board) std::cout << v << ' '; std::cout << '\\n'; } }\n";
 }
+
+struct TimedForm {
+  std::string name;
+  std::string submitted;
+  std::string withMain;  // For the plain compile.
+  std::string target;
+};
 
 std::string mebibytes(double value) { return fmt::format("{:.1f} MiB", value); }
 
@@ -70,23 +76,30 @@ std::string trivialProblem(const Bench& bench, int tests) {
   return bench.scratch.path() / fmt::format("trivial-{}", tests);
 }
 
-void judgeSection(const Bench& bench) {
+std::string changed(const std::string& text) {
+  static int edits = 0;
+  return fmt::format("{}\nint edit{};\n", text, ++edits);
+}
+
+QueensForms queensForms(const Bench& bench) {
   const std::string own = backtracker(bench);
   const std::string renamed = kata::replaceAll(own, "solveNQueens", "all");
-  const auto mainCalling = [](const std::string& call) {
-    return "int main() { int n; std::cin >> n; for (const auto& board : " + call +
-           ") { for (const auto& v : board) std::cout << v << ' '; std::cout << '\\n'; } }\n";
-  };
   const std::string leetCode =
       renamed + R"(struct Solution { vector<vector<string>> solveNQueens(int n) { vector<vector<string>> out;
     for (const auto& board : all(n)) { out.emplace_back(n, string(n, '.')); for (int i = 0; i < n * n; ++i) if (board[i]) out.back()[i / n][i % n] = 'Q'; }
     return out; } };)";
+  return {own, leetCode, renamed + mainCalling("all(n)")};
+}
+
+void judgeSection(const Bench& bench) {
+  const QueensForms written = queensForms(bench);
+  const std::string& own = written.function;
   const std::string prelude = "#include <bits/stdc++.h>\nusing namespace std;\n";
-  const std::string program = renamed + mainCalling("all(n)");
-  const std::vector<std::array<std::string, 3>> forms{
-      {"function", own, own + mainCalling("solveNQueens(n)")},
-      {"LeetCode class", leetCode, leetCode + mainCalling("Solution().solveNQueens(n)")},
-      {"whole program with its includes", prelude + program, program}};
+  const std::vector<TimedForm> forms{
+      {"function", own, own + mainCalling("solveNQueens(n)"), "≤ 0.18×"},
+      {"LeetCode class", written.leetCodeClass,
+       written.leetCodeClass + mainCalling("Solution().solveNQueens(n)"), "≤ 0.22×"},
+      {"whole program with its includes", prelude + written.program, written.program, "≤ 0.35×"}};
 
   const auto submit = [&](const std::string& text, bool watch = false) {
     return bench.run({bench.program("kata"), "submit", "n-queens", bench.write("mine.cpp", text)}, watch);
@@ -96,21 +109,18 @@ void judgeSection(const Bench& bench) {
                  "-O2", bench.write("plain.cpp", prelude + text),
                  "-o",  bench.scratch.path() / "plain"};
   };
-  timeFirstVerdicts(bench, plainly(forms[0][2]));
+  timeFirstVerdicts(bench, plainly(forms[0].withMain));
   for (const auto& form : forms) {
-    const Words plain = plainly(form[2]);
+    const Words plain = plainly(form.withMain);
     const bool isFirst = &form == &forms.front();
     std::vector<std::function<double()>> contenders{[&] { return bench.run(plain).seconds; },
-                                                    [&] { return submit(changed(form[1])).seconds; }};
+                                                    [&] { return submit(changed(form.submitted)).seconds; }};
     if (isFirst) {
       contenders.emplace_back([&] { return submit(own).seconds; });
       contenders.emplace_back([&] { return saveUnderWatch(bench, own, changed(own)); });
     }
     const auto times = timeInTurns(7, contenders);
-    reportRatio("Edited " + form[0] + " / plain g++", times[1], times[0],
-                isFirst              ? "≤ 0.18×"
-                : &form == &forms[1] ? "≤ 0.22×"
-                                     : "≤ 0.35×");
+    reportRatio("Edited " + form.name + " / plain g++", times[1], times[0], form.target);
     if (isFirst) reportRatio("Unchanged function / plain g++", times[2], times[0], "≤ 0.05×");
     if (isFirst) reportRatio("A save under `--watch` / plain g++", times[3], times[0], "≤ 0.15×");
   }

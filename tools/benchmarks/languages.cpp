@@ -1,4 +1,4 @@
-// The sections on Python, on declared functions, and on this version against the first.
+// The sections on Python and on declared functions.
 #include <fmt/core.h>
 
 #include "judge/support/text.hpp"
@@ -74,26 +74,6 @@ void functionsSection(const Bench& bench) {
   const std::string output = bench.run(topLevel).output;
   report("`min-conflicts` on `n-queens-one`, level 3",
          std::string(kata::split(output.substr(output.rfind("Accepted")), '\n')[0]), "AC");
-}
-
-void releasedSection(const Bench& bench) {
-  const std::string own = kata::readFile(bench.root / "solutions/n-queens/backtracking.cpp");
-  int edits = 0;
-  const auto submit = [&](const std::string& commit, bool isEdited) {
-    const std::string file =
-        bench.write("mine.cpp", own + (isEdited ? fmt::format("int edit{};\n", ++edits) : ""));
-    const char* command = R"(cd "$1" && XDG_CACHE_HOME=$1/cache ./kata submit n-queens "$2" 2>&1)";
-    return bench.run({"bash", "-c", command, "submit", bench.scratch.path() / commit, file}).seconds;
-  };
-  const auto compare = [&](const std::string& what, int runs, bool isEdited, const std::string& target) {
-    const auto times = timeInTurns(
-        runs, {[&] { return submit(kReleased, isEdited); }, [&] { return submit("HEAD", isEdited); }});
-    reportRatio(what + " / the same in version 1.0", times[1], times[0], target);
-  };
-  for (const char* commit : {kReleased, "HEAD"}) cloneAt(bench, commit);
-  compare("The first `./kata submit` in a fresh clone", 1, false, "≤ 1.5×");
-  compare("An edited function", 9, true, "≤ 1×");
-  compare("An unchanged function", 21, false, "≤ 1×");
 }
 
 }  // namespace bench

@@ -9,6 +9,8 @@
 namespace bench {
 namespace {
 
+constexpr const char* kFirstVersion = "2f8f11f";
+
 struct Counted {
   double seconds;
   double peakMiB;
@@ -27,7 +29,7 @@ Counted countWith(const Bench& bench, const std::string& program, int n, const s
 }
 
 std::string releasedCounter(const Bench& bench) {
-  const fs::path launcher = cloneAt(bench, kReleased) / "queens";
+  const fs::path launcher = cloneAt(bench, kFirstVersion) / "queens";
   bench.run({launcher, "--version"});
   return launcher;
 }
