@@ -35,7 +35,9 @@ Coverage measureCoverage(const Judge& judge, const Submission& program, const Ru
       ++coverage.finished;
     }
   }
-  coverage.lines = built.language->profileOf(recipe, built).lines;
+  Profile profile = built.language->profileOf(recipe, built);
+  coverage.lines = std::move(profile.lines);
+  coverage.omissions = std::move(profile.omissions);
   if (!coverage.isMeasured() && coverage.lost.empty())
     throw JudgeError("no line of code was found in " + program.name);
   return coverage;

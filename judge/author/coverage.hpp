@@ -11,6 +11,7 @@ struct Coverage {
   std::vector<TestResult> lost{};  // A run that is killed records nothing.
   std::size_t finished = 0;
   LineCounts lines{};
+  Findings omissions{};  // What the counts leave out, and why.
 
   std::size_t count() const;
   std::size_t countRun() const;

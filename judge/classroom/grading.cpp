@@ -102,7 +102,7 @@ Graded grade(const Judge& judge, const Rules& rules, const Scheme& scheme, const
     highest = merit;
     best.verdicts = verdicts;
     best.verdict = verdict;
-    best.likeness = likenessOf(program, judge.problem);
+    best.program = program;
     kept = std::move(judged);
   }
   examine(judge, *kept, own, {.explainsFailure = explains});

@@ -23,13 +23,10 @@ struct Graded {
   std::vector<Verdict> verdicts{};
   std::optional<Verdict> verdict{};  // With the hidden tests. Nothing if there was nothing to judge.
   std::vector<std::pair<std::string, double>> others{};  // The other programs, with their marks.
-  std::string likeness{};
+  std::optional<Submission> program{};                   // The best one.
 };
 
 Graded grade(const Judge& judge, const Rules& rules, const Scheme& scheme, const Submission& work,
              bool explains);
-
-// The same for programs that differ only in names, comments and layout. Empty for a starter, or a few words.
-std::string likenessOf(const Submission& program, const Problem& problem);
 
 }  // namespace kata

@@ -8,6 +8,10 @@
 namespace kata {
 namespace {
 
+// A fingerprint's file holds the first and the hash, or the second and the name of the program that counts.
+constexpr const char* kTaken = "hash ";
+constexpr const char* kNotTaken = "program ";
+
 Words secretsOf(const Judge& judge, const Words& privateFolders) {
   const Problem& problem = judge.problem;
   const fs::path home = problem.root.empty() ? problem.folder : problem.root;
@@ -49,14 +53,38 @@ KeptResult Marker::markOnce(const Submission& work, const Words& remarks, const 
                             .rules = rules_,
                             .extras = Words{buildOfTheJudge(), fmt::format("{}", explains_)} + remarks};
   const fs::path kept = folder / ".judged" / resultKey(judge_.problem, judge_.builder, inputs);
+  const fs::path fingerprintFile = kept.string() + ".fingerprint";
   if (fs::exists(kept)) {
     std::string text = readFile(kept);
-    if (format.isIntact(text)) return {.text = std::move(text), .isNew = false};
+    const std::optional<Fingerprint> fingerprint = keptFingerprint(work, fingerprintFile);
+    if (fingerprint && format.isIntact(text))
+      return {.text = std::move(text), .isNew = false, .fingerprint = *fingerprint};
   }
   const Graded graded = mark(work);
   std::string text = format.write(graded);
-  if (graded.verdict != Verdict::JE) writeFile(kept, text);
-  return {.text = std::move(text), .isNew = true};
+  Fingerprint fingerprint;
+  if (graded.program) fingerprint = fingerprintOf(judge_.builder, judge_.problem, *graded.program);
+  if (graded.verdict != Verdict::JE) {
+    const bool isTaken = fingerprint.failure.empty();
+    writeFile(fingerprintFile, isTaken ? kTaken + fingerprint.hash : kNotTaken + graded.program->program);
+    writeFile(kept, text);
+  }
+  return {.text = std::move(text), .isNew = true, .fingerprint = fingerprint};
+}
+
+// One that could not be taken is tried again, since the parser may have been installed meanwhile.
+std::optional<Fingerprint> Marker::keptFingerprint(const Submission& work, const fs::path& path) const try {
+  const std::string text = readFile(path);
+  if (text.starts_with(kTaken)) return Fingerprint{.hash = text.substr(text.find(' ') + 1)};
+  for (const Submission& program : programsIn(judge_.recipe(), work)) {
+    if (text != kNotTaken + program.program) continue;
+    const Fingerprint fingerprint = fingerprintOf(judge_.builder, judge_.problem, program);
+    if (fingerprint.failure.empty()) writeFile(path, kTaken + fingerprint.hash);
+    return fingerprint;
+  }
+  return std::nullopt;
+} catch (const std::runtime_error&) {
+  return std::nullopt;  // Marking the work again will tell what is wrong.
 }
 
 }  // namespace kata

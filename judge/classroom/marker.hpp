@@ -1,6 +1,7 @@
 // One problem, ready to mark any work, and to keep what it found for a later run.
 #pragma once
 
+#include "judge/classroom/fingerprint.hpp"
 #include "judge/classroom/grading.hpp"
 
 namespace kata {
@@ -21,6 +22,7 @@ struct ResultFormat {
 struct KeptResult {
   std::string text;
   bool isNew;
+  Fingerprint fingerprint;
 };
 
 // Any thread may use it.
@@ -40,6 +42,8 @@ class Marker {
                       const ResultFormat& format) const;
 
  private:
+  std::optional<Fingerprint> keptFingerprint(const Submission& work, const fs::path& path) const;
+
   const Judge& judge_;
   Rules rules_;
   const bool explains_;

@@ -5,6 +5,7 @@
 #include "judge/cli/request.hpp"
 #include "judge/output/check_reports.hpp"
 #include "judge/output/pages.hpp"
+#include "judge/output/wording.hpp"
 #include "judge/problem/kattis.hpp"
 #include "judge/problem/problem.hpp"
 #include "judge/support/console.hpp"
@@ -40,6 +41,7 @@ void addCoverage(const Request& request, Builder& builder, std::vector<Coverage>
   };
   forEachInOrder(files.size(), request.workers(), measure, [&](Coverage coverage) {
     if (coverage.building.cause) warn(failureText(coverage.building, {}));
+    for (const Finding& omission : coverage.omissions) warnOf(omission);
     for (const TestResult& test : coverage.lost) warn(lostTestText(coverage, test));
     if (!coverage.lost.empty()) warn(failureText(coverage.lost.front(), {}));
     coverage.build.program = {};

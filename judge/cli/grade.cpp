@@ -59,7 +59,7 @@ Done gradeOne(const Marking& marking, const ClassReport& report, MarkRow row, co
   row.verdict = appraisal.verdict;
   if (row.verdict != Verdict::JE) row.mark = report.scheme.markFor(appraisal.verdicts);
   row.failure = appraisal.failure;
-  row.likeness = appraisal.likeness;
+  row.fingerprint = kept.fingerprint;
   writeFile(folder / "feedback" / (row.file + ".txt"), feedbackText(report, row, appraisal));
   for (const SourceFile& file : work.files) {
     if (!file.name.starts_with("kata-library/"))
@@ -117,7 +117,7 @@ int gradeCommand(const Request& request) {
   for (const Student& student : download.students) names.push_back(fileNameFor(student, taken));
   const Scratch parts;
   const auto make = [&](std::size_t i) {
-    return gradeOne(marking, report, {&download.students[i], names[i], {}, {}, "", ""}, options, folder,
+    return gradeOne(marking, report, {&download.students[i], names[i], {}, {}, "", {}}, options, folder,
                     parts.path());
   };
   forEachInOrder(names.size(), workers, make, [&](Done done) {
@@ -126,7 +126,8 @@ int gradeCommand(const Request& request) {
   });
   for (MarkRow& row : report.rows) {
     for (const MarkRow& other : report.rows) {
-      if (&other != &row && !row.likeness.empty() && other.likeness == row.likeness)
+      const std::string& hash = row.fingerprint.hash;
+      if (&other != &row && !hash.empty() && other.fingerprint.hash == hash)
         row.sameAs.push_back(other.student);
     }
   }

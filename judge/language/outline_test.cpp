@@ -1,6 +1,6 @@
 #include "judge/language/language.hpp"
 #include "judge/support/errors.hpp"
-#include "judge/testing/harness.hpp"
+#include "judge/testing/cache.hpp"
 
 namespace kata {
 namespace {
@@ -77,17 +77,10 @@ class Outlines : public testing::Test {
     return found;
   }
 
-  Builder builder = testBuilder();
+  Builder builder = builderForTests();
   Harness harness;
   std::string text;
   Outline outline;
-
- private:
-  static Builder testBuilder() {
-    const std::string cache = environmentVariable("KATA_TEST_CACHE");
-    setenv("XDG_CACHE_HOME", cache.empty() ? sourcePath("build/test-cache").c_str() : cache.c_str(), 1);
-    return {};
-  }
 };
 
 TEST_F(Outlines, CppFunctions) {

@@ -3,7 +3,7 @@
 
 #include <map>
 
-#include "judge/support/text.hpp"
+#include "judge/model/finding.hpp"
 
 namespace kata {
 
@@ -37,6 +37,7 @@ struct Profile {
   std::uint64_t smallestKept = 1;            // Calls of a smaller size are left out of the tree.
   std::string stoppedBy{};     // "time", "memory", "output" or "crash". Empty if it ran to its end.
   std::size_t sharedRows = 0;  // Of a result, how many are one and the same object.
+  Findings omissions{};        // What the counts leave out, and why.
 
   std::uint64_t calls() const;
   // The most called of those that call themselves, if any does.

@@ -74,7 +74,8 @@ Json coverageJson(const Coverage& coverage, double threshold) {
           {"lines_run", coverage.countRun()},
           {"percent", coverage.isMeasured() ? Json(coverage.percent()) : Json()},
           {"passes", coverage.meets(threshold)},
-          {"missed", missed}};
+          {"missed", missed},
+          {"omissions", findingsJson(coverage.omissions)}};
 }
 
 // By the name that the user knows. A header that several programs share is one file.
@@ -153,6 +154,7 @@ std::string coverageHtml(const std::vector<Coverage>& all) {
     add(page.body, "p",
         coverage.building.cause ? coverage.build.source.name + " does not compile."
                                 : coverageSummary(coverage));
+    for (const std::string& omission : allWorded(coverage.omissions)) add(page.body, "p", omission);
     for (const auto& [name, lines] : coverage.lines) {
       const SourceFile& file = *coverage.build.source.file(name);
       add(page.body, "h2", printableLine(file.shownName));

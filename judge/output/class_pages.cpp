@@ -44,12 +44,18 @@ Words testNames(const Scheme& scheme) {
 Words classRemarks(const ClassReport& report) {
   Words remarks;
   std::map<std::string, Words> groups;
+  std::map<std::string, Words> notCompared;
   for (const MarkRow& row : report.rows) {
-    if (!row.sameAs.empty()) groups[row.likeness].push_back(calledBy(*row.student));
+    if (!row.sameAs.empty()) groups[row.fingerprint.hash].push_back(calledBy(*row.student));
+    if (!row.fingerprint.failure.empty())
+      notCompared[row.fingerprint.failure].push_back(calledBy(*row.student));
   }
-  for (const auto& [likeness, names] : groups)
+  for (const auto& [hash, names] : groups)
     remarks.push_back("The same program but for names, comments and layout, which is in no mark: " +
                       join(names, ", ") + ".");
+  for (const auto& [reason, names] : notCompared)
+    remarks.push_back("Not compared with the others: " + join(names, ", ") +
+                      ". The reason: " + printableLine(reason));
   const auto list = [&](const char* what, const Words& names) {
     if (!names.empty()) remarks.push_back(what + printableLine(join(names, ", ")) + ".");
   };
@@ -70,6 +76,18 @@ std::string classSummary(const ClassReport& report) {
                      report.download.layout.empty() ? "a folder or file for each"
                                                     : "the layout of " + report.download.layout,
                      points(report.scheme.maximum));
+}
+
+std::string verdictStyle(std::optional<Verdict> verdict) {
+  if (!verdict) return "";
+  return verdict == Verdict::AC ? "ran" : "missed";
+}
+
+// No marks, then the four quarters, then full marks.
+std::size_t bandOf(double share) {
+  if (share == 0) return 0;
+  if (share > 0.9999) return 5;
+  return 1 + static_cast<std::size_t>(4 * share);
 }
 
 void addBars(Element parent, const Words& heading,
@@ -95,26 +113,21 @@ std::string Appraisal::stored() const {
                    {"verdicts", verdicts},
                    {"failure", failure},
                    {"explanation", explanation},
-                   {"others", others},
-                   {"likeness", likeness}});
+                   {"others", others}});
 }
 
 std::optional<Appraisal> Appraisal::restored(const std::string& text) try {
   const Json json = Json::parse(text);
   const int verdict = json.at("verdict");
   return Appraisal{verdict < 0 ? std::nullopt : std::optional(static_cast<Verdict>(verdict)),
-                   json.at("verdicts"),
-                   json.at("failure"),
-                   json.at("explanation"),
-                   json.at("others"),
-                   json.at("likeness")};
+                   json.at("verdicts"), json.at("failure"), json.at("explanation"), json.at("others")};
 } catch (const Json::exception&) {
   return std::nullopt;
 }
 
 Appraisal appraisalOf(const Graded& graded, const Problem& problem, const Words& secrets) {
   const Result& shown = graded.shown;
-  Appraisal own{graded.verdict, graded.verdicts, "", "", {}, graded.likeness};
+  Appraisal own{graded.verdict, graded.verdicts, "", "", {}};
   Words paragraphs = verdictParagraphs(shown, {problem, {}}) + allWorded(shown.evidence);
   own.failure = headline(shown);
   if (const TestResult* failed = shown.decidingTest()) {
@@ -194,14 +207,16 @@ std::string classJson(const ClassReport& report) {
   for (const MarkRow& row : report.rows) {
     Words ids;
     for (const Student* other : row.sameAs) ids.push_back(other->id);
-    students.push_back({{"name", row.student->name},
-                        {"id", row.student->id},
-                        {"late", row.student->late},
-                        {"verdict", row.verdict ? Json(codeOf(*row.verdict)) : Json()},
-                        {"mark", row.mark ? Json(*row.mark) : Json()},
-                        {"maximum", report.scheme.maximum},
-                        {"same_as", ids},
-                        {"feedback", "feedback/" + row.file + ".txt"}});
+    students.push_back(
+        {{"name", row.student->name},
+         {"id", row.student->id},
+         {"late", row.student->late},
+         {"verdict", row.verdict ? Json(codeOf(*row.verdict)) : Json()},
+         {"mark", row.mark ? Json(*row.mark) : Json()},
+         {"maximum", report.scheme.maximum},
+         {"same_as", ids},
+         {"not_compared", row.fingerprint.failure.empty() ? Json() : Json(row.fingerprint.failure)},
+         {"feedback", "feedback/" + row.file + ".txt"}});
   }
   return jsonText({{"schema", 1},
                    {"problem", report.problem.id},
@@ -218,12 +233,10 @@ std::string classJson(const ClassReport& report) {
 std::string marksCsv(const ClassReport& report) {
   std::string text = "\xEF\xBB\xBFname,id,late,verdict,mark,maximum,same_as,remark\r\n";
   for (const MarkRow& row : report.rows) {
+    const std::string late = row.student->late ? "yes" : "no";
     text += fmt::format("{},{},{},{},{},{},{},{}\r\n", csvCell(row.student->name), csvCell(row.student->id),
-                        !report.download.knowsLateness() ? ""
-                        : row.student->late              ? "yes"
-                                                         : "no",
-                        verdictText(row.verdict), markText(row), points(report.scheme.maximum),
-                        csvCell(sameAsText(row)), csvCell(row.failure));
+                        report.download.knowsLateness() ? late : "", verdictText(row.verdict), markText(row),
+                        points(report.scheme.maximum), csvCell(sameAsText(row)), csvCell(row.failure));
   }
   return text;
 }
@@ -257,17 +270,12 @@ std::pair<std::string, std::string> classHtml(const ClassReport& report) {
     const Element line = add(table, "tr");
     add(add(line, "td"), "a", calledBy(*row.student), {{"href", "#s-" + row.file}});
     add(line, "td", markText(row));
-    add(line, "td", verdictText(row.verdict),
-        {{"class", !row.verdict                 ? ""
-                   : row.verdict == Verdict::AC ? "ran"
-                                                : "missed"}});
+    add(line, "td", verdictText(row.verdict), {{"class", verdictStyle(row.verdict)}});
     add(line, "td",
         join({row.student->late ? "Late." : "", row.failure,
               row.sameAs.empty() ? "" : "The same as " + counted(row.sameAs.size(), "other") + "."},
              " "));
-    const double share = row.mark.value_or(0) / report.scheme.maximum;
-    if (row.mark)
-      ++spread[share == 0 ? 0 : share > 0.9999 ? 5 : 1 + static_cast<std::size_t>(4 * share)].second;
+    if (row.mark) ++spread[bandOf(*row.mark / report.scheme.maximum)].second;
     if (row.verdict && row.verdict != Verdict::AC)
       ++failures[row.verdict == Verdict::CE ? "CE: it does not compile."
                                             : verdictText(row.verdict) + ": " + row.failure];

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "judge/classroom/download.hpp"
+#include "judge/classroom/fingerprint.hpp"
 #include "judge/classroom/grading.hpp"
 
 namespace kata {
@@ -13,7 +14,6 @@ struct Appraisal {
   std::string failure{};  // Its first sentence, without the test.
   std::string explanation{};
   Words others{};
-  std::string likeness{};
 
   std::string stored() const;
   // Nothing if the text is damaged.
@@ -29,7 +29,7 @@ struct MarkRow {
   std::optional<Verdict> verdict;
   std::optional<double> mark;  // None if the judge failed.
   std::string failure;
-  std::string likeness;
+  Fingerprint fingerprint;
   std::vector<const Student*> sameAs{};
 };
 

@@ -92,6 +92,7 @@ void drawTree(Element parent, const Profile& profile) {
 
 std::string profileText(const Profiled& profiled) {
   std::string text = profileSummary(profiled) + "\n";
+  for (const std::string& omission : allWorded(profiled.profile.omissions)) text += omission + "\n";
   for (const auto& [name, counts] : profiled.profile.lines) {
     const SourceFile& file = *profiled.source.file(name);
     text += "\n" + (profiled.profile.lines.size() > 1 ? printableLine(file.shownName) + "\n" : "");
@@ -135,6 +136,7 @@ std::string profileJson(const Profiled& profiled) {
                    {"test", test.name},
                    {"stopped_by", profile.stoppedBy.empty() ? Json() : Json(profile.stoppedBy)},
                    {"lines", lines},
+                   {"omissions", findingsJson(profile.omissions)},
                    {"functions", functions}}) +
          "\n";
 }
@@ -143,6 +145,7 @@ std::string profileHtml(const Profiled& profiled) {
   const Profile& profile = profiled.profile;
   Page page("Profile of " + profiled.source.name);
   add(page.body, "p", profileSummary(profiled));
+  for (const std::string& omission : allWorded(profile.omissions)) add(page.body, "p", omission);
   if (!profile.tree.empty()) {
     add(page.body, "h2", "The call tree");
     add(page.body, "p",

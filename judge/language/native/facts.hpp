@@ -168,6 +168,19 @@ struct OverlappingCopy {
   KATA_FACT(OverlappingCopy);
 };
 
+struct CountedWithoutOutline {
+  std::string file;
+  std::string reason;
+  KATA_FACT(CountedWithoutOutline, file, reason);
+};
+
+struct CountedPastParseError {
+  std::string file;
+  int line = 0;
+  std::string message;
+  KATA_FACT(CountedPastParseError, file, line, message);
+};
+
 }  // namespace kata::fact
 
 namespace kata {

@@ -1,11 +1,11 @@
 // The counts of a counted build: lines from gcov, and calls from runtime/profile.cpp.
 #include <cxxabi.h>
 
-#include <algorithm>
-
-#include "judge/language/native/definitions.hpp"
+#include "judge/language/native/counted_lines.hpp"
 #include "judge/language/native/elf.hpp"
+#include "judge/language/native/facts.hpp"
 #include "judge/language/native/native.hpp"
+#include "judge/language/native/outline.hpp"
 #include "judge/language/native/toolchain.hpp"
 #include "judge/support/encoding.hpp"
 #include "judge/support/errors.hpp"
@@ -13,136 +13,160 @@
 namespace kata {
 namespace {
 
-// The gcov that matches the compiler: g++-13 has gcov-13, clang++-14 has llvm-cov-14. Empty if there is none.
+// g++-13 has gcov-13, x86_64-linux-gnu-g++ has x86_64-linux-gnu-gcov, and clang++-14 has llvm-cov-14.
+std::string gcovNameFor(const fs::path& compiler, bool isClang) {
+  const std::string name = compiler.filename().string();
+  const std::size_t pluses = name.find("++");
+  const bool isUsual = pluses != std::string::npos && pluses > 0;
+  const std::string version = isUsual ? name.substr(pluses + 2) : "";
+  if (isClang) return "llvm-cov" + version;
+  const std::string target = isUsual ? name.substr(0, pluses - 1) : "";
+  return target + "gcov" + version;
+}
+
+// The command of the gcov that matches the compiler. Empty if there is none.
 Words matchingGcov(const Toolchain& toolchain) {
-  const std::string name = toolchain.compiler().filename().string();
-  const std::string version = contains(name, "++-") ? name.substr(name.find("++-") + 2) : "";
-  const std::string tool = (toolchain.isClang() ? "llvm-cov" : "gcov") + version;
-  for (const auto& path :
-       {findProgram(fs::canonical(toolchain.compiler()).parent_path() / tool), findProgram(tool)}) {
-    if (!path.empty()) return toolchain.isClang() ? Words{path, "gcov"} : Words{path};
+  const bool isClang = toolchain.isClang();
+  const fs::path named = toolchain.compiler();
+  const fs::path real = fs::canonical(named);
+  const fs::path candidates[]{real.parent_path() / gcovNameFor(real, isClang),
+                              named.parent_path() / gcovNameFor(named, isClang), gcovNameFor(named, isClang)};
+  for (const fs::path& candidate : candidates) {
+    const fs::path path = findProgram(candidate);
+    if (!path.empty()) return isClang ? Words{path, "gcov"} : Words{path};
   }
   return {};
 }
 
-// Without its scope, parameters and template arguments. A lambda goes by the variable that holds it.
-std::string plainName(const std::string& symbol, std::string_view firstLine) {
+std::string withoutBracketedParts(std::string_view text) {
+  std::string outside;
+  int depth = 0;
+  for (const char c : text) {
+    if (c == '<' || c == '(' || c == '[') ++depth;
+    if (depth == 0) outside += c;
+    if (depth > 0 && (c == '>' || c == ')' || c == ']')) --depth;
+  }
+  return outside;
+}
+
+// Without its scope, parameters and template arguments.
+std::string plainName(const std::string& symbol) {
+  // A name in C is not mangled. The demangler would take `f` for the code of `float`.
+  if (!symbol.starts_with("_Z")) return symbol;
   const std::unique_ptr<char, void (*)(void*)> full(
       abi::__cxa_demangle(symbol.c_str(), nullptr, nullptr, nullptr), std::free);
   if (!full) return symbol;
-  std::string name;
-  int depth = 0;
-  for (const char c : replaceAll(full.get(), "(anonymous namespace)", "")) {
-    depth += contains("<([", {&c, 1}) ? 1 : 0;
-    if (depth == 0) name += c;
-    depth = std::max(0, depth - (contains(">)]", {&c, 1}) ? 1 : 0));
-  }
-  if (contains(name, "{lambda") || contains(name, "$_")) {
-    const Words before = splitWords(firstLine.substr(0, firstLine.find('=')));
-    return contains(firstLine, "=") && !before.empty() && !contains(before.back(), "[") ? before.back()
-                                                                                        : "a lambda";
-  }
-  if (contains(name, "operator")) return "an operator";
-  name = replaceAll(name, " const", "");
+  const std::string name = replaceAll(withoutBracketedParts(full.get()), " const", "");
+  if (containsAny(name, {"{lambda", "$_"})) return kUnnamedLambda;
+  if (containsWord(name, "operator")) return "an operator";
   return name.substr(name.find_last_of(": ") + 1);
 }
 
-// gcov prints "COUNT:LINE:TEXT", with "function SYMBOL called ..." before a function's first line. A
-// template's lines come once in all, and then again for each instance.
-std::map<std::string, FunctionProfile> readListing(std::string_view listing, const Submission& source,
-                                                   LineCounts& lines) {
-  std::map<std::string, FunctionProfile> functions;
+FunctionProfile functionAt(const std::string& symbol, const SourceFile& file, int line) {
+  const std::string name = plainName(symbol);
+  // That is the name under which the judge compiles `void main`.
+  return {name == "kataVoidMain" ? "main" : name, file.name, line, line};
+}
+
+struct ListedLine {
+  std::string count;  // "-" for a line without code.
+  int number;
+  std::string_view text;
+};
+
+// gcov prints "COUNT:LINE:TEXT".
+std::optional<ListedLine> listedLine(std::string_view line) {
+  const auto colon = line.find(':');
+  const auto second = line.find(':', colon + 1);
+  if (second == std::string_view::npos) return std::nullopt;
+  const auto number = parseCount(trim(line.substr(colon + 1, second - colon - 1)));
+  if (!number) return std::nullopt;
+  return ListedLine{std::string(trim(line.substr(0, colon))), *number, line.substr(second + 1)};
+}
+
+// "function SYMBOL called ..." stands before a function's first line. A template's lines come once in all,
+// and then again for each instance.
+FunctionsBySymbol readListing(std::string_view listing, const Submission& source, LineCounts& lines) {
+  FunctionsBySymbol functions;
   const SourceFile* file = nullptr;
   Words symbols;
   std::set<int> seen;
-  for (const auto line : split(listing, '\n')) {
-    if (line.starts_with("function ")) symbols.push_back(splitWords(line).at(1));
-    const auto colon = line.find(':');
-    const auto second = line.find(':', colon + 1);
-    const auto number = second == std::string_view::npos
-                            ? std::nullopt
-                            : parseCount(trim(line.substr(colon + 1, second - colon - 1)));
-    if (!number) continue;
-    const std::string_view text = line.substr(second + 1);
-    if (number == 0 && text.starts_with("Source:")) {
-      file = source.file(text.substr(7));
-      if (file != nullptr && file->name.starts_with("kata-library/")) file = nullptr;
+  for (const auto text : split(listing, '\n')) {
+    if (text.starts_with("function ")) symbols.push_back(splitWords(text).at(1));
+    const auto line = listedLine(text);
+    if (!line) continue;
+    if (line->number == 0 && line->text.starts_with("Source:")) {
+      file = source.file(line->text.substr(7));
       seen.clear();
     }
-    for (const auto& symbol : std::exchange(symbols, {})) {
-      if (file != nullptr &&
-          !containsAny(symbol, {"_GLOBAL__sub_", "_GLOBAL__I_", "__static_init", "__cxx_global"}))
-        functions[symbol] = {plainName(symbol, text), file->name, *number, endOfBlock(*file, *number)};
+    const Words starting = std::exchange(symbols, {});
+    if (file == nullptr || file->isFromLibrary()) continue;
+    for (const auto& symbol : starting) {
+      const bool setsUpGlobals =
+          containsAny(symbol, {"_GLOBAL__sub_", "_GLOBAL__I_", "__static_init", "__cxx_global"});
+      if (!setsUpGlobals) functions[symbol] = functionAt(symbol, *file, line->number);
     }
-    const std::string count(trim(line.substr(0, colon)));
-    if (file == nullptr || count == "-" || !seen.insert(*number).second) continue;
+    if (line->count == "-" || !seen.insert(line->number).second) continue;
     // A run that was stopped within a function can leave a count of -1.
-    lines[file->name][*number] += std::max(0LL, std::atoll(count.c_str()));
+    lines[file->name][line->number] += std::max(0LL, std::atoll(line->count.c_str()));
   }
   return functions;
 }
 
-// The compiler makes no code of an inline function or a template that nothing uses, and so gcov knows nothing
-// of it.
-void addUnusedFunctions(const SourceFile& file, Profile& profile) {
-  auto& counts = profile.lines[file.name];
-  for (const FunctionBody& body : functionBodiesIn(file)) {
-    const auto known = counts.lower_bound(body.firstLine);
-    if (known != counts.end() && known->first <= body.lastLine) continue;
-    for (const int line : body.statementLines) counts[line] = 0;
-    counts[body.firstLine] = 0;
-    profile.functions.push_back({body.name, file.name, body.firstLine, body.lastLine});
+std::string listingOf(const Toolchain& toolchain, const Program& program) {
+  Words command = matchingGcov(toolchain);
+  if (command.empty())
+    throw JudgeError("counting lines needs the compiler's gcov, or llvm-cov, which is not installed");
+  command = command + Words{"--stdout", "--relative-only", "--branch-probabilities"};
+  for (const auto& path : program.job.policy.writable) {
+    if (path.extension() != ".gcda") continue;
+    if (fs::exists(path) && fs::is_empty(path)) fs::remove(path);
+    command.push_back(path.filename());
   }
+  ToolResult result = runTool(toolchain.jobFor(command, {}), program.folder(), {20, 2048 * kMiB, 256 * kMiB});
+  if (!result.succeeded) throw JudgeError("gcov failed:\n" + shortened(result.errors, 1500));
+  return std::move(result.output);
 }
 
-// A brace that was not reached says nothing. The markers are those of lcov and gcovr.
-void dropNonCode(const SourceFile& file, std::map<int, std::uint64_t>& counts) {
-  int number = 0;
-  bool excluded = false;
-  for (const auto line : split(file.text, '\n')) {
-    const auto marks = [&](const std::string& what) {
-      return contains(line, "COV_EXCL_" + what) || contains(line, "GCOVR_EXCL_" + what);
-    };
-    excluded = marks("START") || (excluded && !marks("STOP"));
-    const auto count = counts.find(++number);
-    const bool isBare = isOneOf(trim(line.substr(0, line.find("//"))), {"{", "}", "};", "else", "} else {"});
-    if (count != counts.end() && (excluded || marks("LINE") || (isBare && count->second == 0)))
-      counts.erase(count);
-  }
+// In a project, another file may be another program's.
+bool isCounted(const SourceFile& file, const Submission& source, const LineCounts& lines) {
+  if (file.shownName.empty() || file.isFromLibrary()) return false;
+  return source.program.empty() || isAmong(file.name, source.units) || lines.contains(file.name);
 }
 
 }  // namespace
 
 Profile NativeLanguage::profileOf(const Recipe& recipe, const Build& build) const {
-  const Toolchain& toolchain = recipe.builder.tool<Toolchain>();
-  Words command = matchingGcov(toolchain);
-  if (command.empty())
-    throw JudgeError("counting lines needs the compiler's gcov, or llvm-cov, which is not installed");
-  command = command + Words{"--stdout", "--relative-only", "--branch-probabilities"};
-  const fs::path& folder = build.program.folder();
-  for (const auto& path : build.program.job.policy.writable) {
-    if (path.extension() != ".gcda") continue;
-    if (fs::exists(path) && fs::is_empty(path)) fs::remove(path);
-    command.push_back(path.filename());
-  }
-  const ToolResult result = runTool(toolchain.jobFor(command, {}), folder, {20, 2048 * kMiB, 256 * kMiB});
-  if (!result.succeeded) throw JudgeError("gcov failed:\n" + shortened(result.errors, 1500));
-
+  const Submission& source = build.source;
   Profile profile;
-  const auto bySymbol = readListing(result.output, build.source, profile.lines);
+  const std::string listing = listingOf(recipe.builder.tool<Toolchain>(), build.program);
+  FunctionsBySymbol bySymbol = readListing(listing, source, profile.lines);
+  std::vector<FunctionProfile> unused;
+  for (const SourceFile& file : source.files) {
+    if (!isCounted(file, source, profile.lines)) continue;
+    CountedFile counted(file.name, profile.lines[file.name], bySymbol);
+    try {
+      const Outline found = outline(recipe.builder, recipe.harness, source, file);
+      if (const ParseError* error = counted.firstErrorInUncountedCode(found)) {
+        profile.omissions.push_back(fact::CountedPastParseError{
+            .file = file.shownName, .line = error->position.line, .message = error->message});
+      }
+      counted.describeFunctions(found);
+      counted.addUnusedFunctions(found, unused);
+      counted.dropNonCode(found);
+    } catch (const JudgeError& error) {
+      profile.omissions.push_back(
+          fact::CountedWithoutOutline{.file = file.shownName, .reason = error.what()});
+      counted.endFunctionsAtTheNext();
+    }
+  }
+  const fs::path& folder = build.program.folder();
   std::map<std::string, FunctionProfile> byAddress;
   for (const auto& [symbol, address] : readSymbols(folder / "program").functions) {
     if (bySymbol.contains(symbol)) byAddress[std::to_string(address)] = bySymbol.at(symbol);
   }
   addRecord(readFile(folder / kRecordName, 64 * kMiB), byAddress, profile);
-  for (const SourceFile& file : build.source.files) {
-    // In a project, another file may be another program's.
-    const bool isInUse = build.source.program.empty() || isAmong(file.name, build.source.units) ||
-                         profile.lines.contains(file.name);
-    if (!isInUse || file.shownName.empty() || file.name.starts_with("kata-library/")) continue;
-    addUnusedFunctions(file, profile);
-    dropNonCode(file, profile.lines[file.name]);
-  }
+  profile.functions.insert(profile.functions.end(), unused.begin(), unused.end());
   std::erase_if(profile.lines, [](const auto& file) { return file.second.empty(); });
   return profile;
 }
@@ -152,7 +176,8 @@ std::vector<ToolReport> NativeLanguage::tools(Builder& builder) const {
   return {
       {"compiler", toolchain.compiler().string() + ": " + toolchain.version(), "g++"},
       {"gcov", join(matchingGcov(toolchain), " "), toolchain.isClang() ? "llvm" : "gcc", "counting lines"},
-      {"gdb", findProgram("gdb"), "gdb", "'kata debug'"}};
+      {"gdb", findProgram("gdb"), "gdb", "'kata debug'"},
+      libclangReport()};
 }
 
 }  // namespace kata

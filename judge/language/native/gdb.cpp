@@ -1,26 +1,67 @@
 // A build for a debugger, which finds the user's own files where they are.
-#include "judge/language/native/definitions.hpp"
 #include "judge/language/native/native.hpp"
+#include "judge/support/console.hpp"
 #include "judge/support/errors.hpp"
 
 namespace kata {
 namespace {
 
-// By line where that can be told: by name, GCC 12 has gdb stop at the closing brace of a function that
-// returns a vector.
-Words stopsIn(const Submission& source, const std::string& function, const fs::path& copies) {
-  Words places;
-  for (const SourceFile& file : source.files) {
+// The function that a hand-written driver calls is among those of the problem's starter.
+Words functionsOfStarter(const Language& language, const Recipe& recipe) {
+  if (!recipe.hasDriver() || recipe.harness.starter.empty()) return {};
+  const std::string name = "starter" + defaultLanguage().extensions[0];
+  const Submission starter{.name = name, .files = {{name, recipe.harness.starter, name}}, .units = {name}};
+  const Outline outline = language.outline(recipe.builder, recipe.harness, starter, starter.start());
+  Words names;
+  for (const OutlineFunction& function : outline.functions) {
+    if (!function.isLambda && function.name != "main") names.push_back(function.name);
+  }
+  return names;
+}
+
+// By line where that is safe: by name, GCC 12 has gdb stop at the closing brace of a function that returns a
+// vector. But a function's last line may be the file's, to which the code that sets up globals belongs too.
+std::string gdbLocation(const OutlineFunction& function, const Outline& outline, const std::string& path) {
+  const std::string file = "-source \"" + path + "\"";
+  const std::vector<int>& statements = outline.nodes[function.body].children;
+  const int lastLine = function.span.end.line;
+  const int firstLine = statements.empty() ? lastLine : outline.nodes[statements[0]].span.begin.line;
+  if (firstLine == lastLine) return file + " -function " + function.name;
+  return file + " -line " + std::to_string(firstLine);
+}
+
+// Of every function of this name in the program's units.
+Words gdbLocationsOf(const std::string& name, const Recipe& recipe, const Build& build,
+                     const fs::path& copies) {
+  Words locations;
+  for (const std::string& unit : build.source.units) {
+    const SourceFile& file = *build.source.file(unit);
     const std::string path = placeForDebugger(file, copies);
-    if (!isAmong(file.name, source.units) || function == "main" || containsAny(path, {"\"", "\\", "\n"}))
-      continue;
-    for (const FunctionBody& body : functionBodiesIn(file)) {
-      if (body.name == function)
-        places.push_back("-source \"" + path + "\" -line " +
-                         std::to_string(std::min(body.firstLine + 1, body.statementLines[0])));
+    const Outline outline = build.language->outline(recipe.builder, recipe.harness, build.source, file);
+    for (const OutlineFunction& function : outline.functions) {
+      if (function.name != name || function.isLambda) continue;
+      const bool canBeQuoted = !containsAny(path, {"\"", "\\", "\n"});
+      locations.push_back(canBeQuoted ? gdbLocation(function, outline, path) : name);
     }
   }
-  return places.empty() ? Words{function} : places;
+  return locations;
+}
+
+// Without an outline, gdb finds a declared function by its name, and any other program stops in main.
+Words stopsIn(const Recipe& recipe, const Build& build, const std::string& declared, const fs::path& copies) {
+  try {
+    Words names{declared};
+    if (declared.empty()) names = recipe.declares() ? Words() : functionsOfStarter(*build.language, recipe);
+    // A starter's helpers come before the function that uses them.
+    for (auto name = names.rbegin(); name != names.rend(); ++name) {
+      Words locations = gdbLocationsOf(*name, recipe, build, copies);
+      if (!locations.empty()) return locations;
+    }
+  } catch (const JudgeError& error) {
+    if (declared.empty())
+      warn(std::string("gdb stops in main, and not in your function, because ") + error.what());
+  }
+  return {declared.empty() ? "main" : declared};
 }
 
 }  // namespace
@@ -50,8 +91,7 @@ DebugSession NativeLanguage::debugSession(const Recipe& recipe, const Build& jud
                 "-iex", "set debuginfod enabled off",
                 "-ex",  "skip -rfu ^std::",
                 "-ex",  "set print frame-arguments all"};
-  for (const auto& place :
-       stopsIn(source, request.function.empty() ? "main" : request.function, copies->folder))
+  for (const auto& place : stopsIn(recipe, judged, request.function, copies->folder))
     command = command + Words{"-ex", "tbreak " + place};
   session.command = command + Words{"-ex", "run", "--args"} + session.command;
   return session;

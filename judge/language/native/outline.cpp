@@ -1,4 +1,6 @@
 // The outline of a C or C++ file, from libclang. runtime/kata_outline.py drives it.
+#include "judge/language/native/outline.hpp"
+
 #include <fmt/core.h>
 
 #include <algorithm>
@@ -13,18 +15,25 @@ namespace {
 
 // The system's own Python, since that is the one for which the system installs the binding.
 constexpr const char* kSystemPython = "/usr/bin/python3";
+constexpr const char* kBindingModule = "clang/cindex.py";
+
+// The folder that holds libclang's Python binding. Empty if there is none.
+fs::path findBinding() {
+  const std::string chosen = environmentVariable("KATA_CLANG_BINDING");
+  const fs::path folder = fs::absolute(chosen.empty() ? "/usr/lib/python3/dist-packages" : chosen);
+  std::error_code missing;
+  const bool isUsable = fs::exists(folder / kBindingModule, missing) && fs::exists(kSystemPython);
+  return isUsable ? folder : fs::path();
+}
 
 class Libclang {
  public:
-  explicit Libclang(const Cache&) {
-    const std::string chosen = environmentVariable("KATA_CLANG_BINDING");
-    binding_ = fs::absolute(chosen.empty() ? "/usr/lib/python3/dist-packages" : chosen);
-    const fs::path module = binding_ / "clang/cindex.py";
-    std::error_code missing;
-    const auto changed = fs::last_write_time(module, missing);
-    if (missing || !fs::exists(kSystemPython))
+  explicit Libclang(const Cache&) : binding_(findBinding()) {
+    if (binding_.empty())
       throw JudgeError("libclang is not installed. Install it with:  sudo apt-get install python3-clang");
-    identity_ = fmt::format("{} {}", fs::file_size(module), changed.time_since_epoch().count());
+    const fs::path module = binding_ / kBindingModule;
+    identity_ =
+        fmt::format("{} {}", fs::file_size(module), fs::last_write_time(module).time_since_epoch().count());
   }
 
   Job jobFor(const Toolchain& toolchain, const Part& scripts, const Words& arguments) const {
@@ -144,6 +153,10 @@ class NativeOutliner {
 };
 
 }  // namespace
+
+ToolReport libclangReport() {
+  return {"libclang", findBinding(), "python3-clang", "comparing programs, and some explanations"};
+}
 
 Outline NativeLanguage::outline(Builder& builder, const Harness& harness, const Submission& source,
                                 const SourceFile& file) const {

@@ -58,6 +58,11 @@ Sentences nativeSentences() {
       say<fact::DivisionByZero>("division by zero"),
       say<fact::AbortsHere>("the program aborts here"),
       say<fact::OverlappingCopy>("memory is copied onto itself"),
+      say<fact::CountedWithoutOutline>(
+          "The counts of {file} leave out inline functions and templates that nothing uses, and ignore "
+          "comments that exclude lines, because {reason}"),
+      say<fact::CountedPastParseError>("The counts of {file} may leave out a function that nothing uses, "
+                                       "because libclang could not read line {line}: {message}"),
   };
 }
 

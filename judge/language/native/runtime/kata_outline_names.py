@@ -60,8 +60,8 @@ class Names:
         file, offset = self._parsed.place(first.location)
         if file not in self._own_files or not first.spelling.isidentifier():
             return -1
-        # C declares an unknown function at its first call, with nothing in front of the name.
-        is_implicit = kind in clang.FUNCTIONS and self._parsed.place(first.extent.start) == (file, offset)
+        # C declares an unknown function at its first call. No type stands in front of that name.
+        is_implicit = kind in clang.FUNCTIONS and self._parsed.place(first.extent.start) in ((file, offset), ("", 0))
         if is_implicit and cursor.get_definition() is None:
             return -1
         key = (file, offset, first.spelling)
