@@ -18,13 +18,13 @@ const std::string kNeedsATable =
     "def total(n):\n    if n < 4: return sum(range(n + 1))\n    table[n] = n + (table[n - 1] if n > 4 else "
     "6)\n    return table[n]\n";
 
-struct Shape {
+struct TrialCase {
   const char* name;
   std::string source;
   Words linesLeftOut;
 };
 
-const std::vector<Shape> kShapes{
+const std::vector<TrialCase> kTrialCases{
     {"Unittest",
      kPure + "import unittest\nclass T(unittest.TestCase):\n    def test(self): total(1)\nunittest.main()",
      {"8"}},
@@ -98,14 +98,14 @@ class Trial : public FolderTest {
   }
 };
 
-class TrialShape : public Trial, public testing::WithParamInterface<Shape> {};
+class TrialShape : public Trial, public testing::WithParamInterface<TrialCase> {};
 
 TEST_P(TrialShape, IsLeftOutAndSetUpRuns) {
   const Judgement row = judged(GetParam().source);
   EXPECT_EQ(row.verdict, "AC") << row.message;
   EXPECT_EQ(valuesOf<fact::TrialLeftOut>(row.findings).value("lines", Words()), GetParam().linesLeftOut);
 }
-INSTANTIATE_TEST_SUITE_P(Python, TrialShape, testing::ValuesIn(kShapes), kByName);
+INSTANTIATE_TEST_SUITE_P(Python, TrialShape, testing::ValuesIn(kTrialCases), kByName);
 
 TEST_F(Trial, AWrongFunctionIsShownWithoutIt) {
   const Judgement row = judged(kKeepsAList + "seen = [1]\nprint(total(2))");
