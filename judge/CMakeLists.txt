@@ -10,7 +10,7 @@ find_package(Eigen3 REQUIRED NO_MODULE)
 
 # What the languages put around a submission is compiled into the judge as text.
 file(GLOB_RECURSE runtime CONFIGURE_DEPENDS RELATIVE "${CMAKE_CURRENT_SOURCE_DIR}/language" language/*/runtime/*)
-list(FILTER runtime INCLUDE REGEX "\\.(h|hpp|cpp|py)$")
+list(FILTER runtime EXCLUDE REGEX "(^|/)(\\.|__pycache__)|~$")
 set(embedded "")
 foreach(name ${runtime})
   file(READ language/${name} text)

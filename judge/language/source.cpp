@@ -112,7 +112,7 @@ bool isForeign(const fs::path& path) {
       ".ipynb .java .class .jar .js .mjs .ts .cs .go .rs .rb .kt .swift .scala .php .pl .pas .hs .lua .m .r "
       ".jl "
       ".dart .lisp .ml .pdf .doc .docx .odt .rtf .pages");
-  return isAmong(extensionOf(path), extensions);
+  return languageOf(path) == nullptr && isAmong(extensionOf(path), extensions);
 }
 
 std::string whyForeign(const std::string& extension) {
