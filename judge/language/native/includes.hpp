@@ -5,8 +5,6 @@
 
 namespace kata {
 
-std::string withoutComments(std::string_view text);
-
 // Whether it is C or C++, or a header.
 bool isNative(const fs::path& path);
 
