@@ -37,9 +37,9 @@ struct Marking {
 };
 
 bool isWithin(const fs::path& inner, const fs::path& outer) {
-  return *fs::weakly_canonical(fs::absolute(inner))
-              .lexically_relative(fs::weakly_canonical(fs::absolute(outer)))
-              .begin() != "..";
+  const fs::path innerPath = fs::weakly_canonical(fs::absolute(inner));
+  const fs::path outerPath = fs::weakly_canonical(fs::absolute(outer));
+  return *innerPath.lexically_relative(outerPath).begin() != "..";
 }
 
 struct Done {
@@ -57,26 +57,44 @@ Done gradeOne(const Marking& marking, const ClassReport& report, MarkRow row, co
   const KeptResult kept = marking.marker.markOnce(work, {notesText(work), row.file}, folder, format);
   const Appraisal appraisal = Appraisal::restored(kept.text).value();
   row.verdict = appraisal.verdict;
-  if (row.verdict != Verdict::JE) row.mark = report.scheme.markFor(appraisal.verdicts);
+  row.mark = markOf(report.scheme, appraisal.verdict, appraisal.verdicts);
   row.failure = appraisal.failure;
   row.fingerprint = kept.fingerprint;
   writeFile(folder / "feedback" / (row.file + ".txt"), feedbackText(report, row, appraisal));
   for (const SourceFile& file : work.files) {
-    if (!file.name.starts_with("kata-library/"))
-      writeFile(folder / "sources" / row.file / file.name, file.text);
+    if (!file.isFromLibrary()) writeFile(folder / "sources" / row.file / file.name, file.text);
   }
   writeFile(parts / row.file, studentHtml(report, row, appraisal, work));
   return {std::move(row), kept.isNew};
 }
 
-void fillIn(Gradebook& gradebook, ClassReport& report) {
-  for (const MarkRow& row : report.rows) {
-    const auto filled = gradebook.fill(row.student->id, row.mark, gradebookComment(row, report.scheme));
-    if (filled != Gradebook::Filled::Yes)
-      (filled == Gradebook::Filled::Absent ? report.onlyInDownload : report.excused)
-          .push_back(row.student->name + " (" + row.student->id + ")");
+std::optional<Gradebook> gradebookOf(const Request& request) {
+  if (request.has("gradebook")) return Gradebook(request.text("gradebook"), request.text("column"));
+  if (request.has("column")) throw UsageError("--column goes with --gradebook");
+  return std::nullopt;
+}
+
+// Of --points, or else the gradebook's own.
+std::optional<double> fullMark(const Request& request, const std::optional<Gradebook>& gradebook) {
+  const auto points = request.number("points", 0.01, 1e6);
+  if (!gradebook) return points;
+  const double stated = gradebook->maximum().value_or(0);
+  if (!points && stated <= 0)
+    throw UsageError(request.text("gradebook") +
+                     " gives no number for what the marks are out of: give --points");
+  if (points && stated > 0 && points != stated)
+    warn(fmt::format("warning: the gradebook's column is out of {}, and --points is {}", stated, *points));
+  return points.value_or(stated);
+}
+
+void writeGradebook(std::optional<Gradebook>& gradebook, ClassReport& report, const fs::path& path) {
+  if (gradebook) {
+    fillGradebook(*gradebook, report,
+                  [&](const MarkRow& row) { return gradebookComment(row, report.scheme); });
+    replaceFile(path, gradebook->text());
+  } else if (fs::exists(path)) {
+    warn("warning: gradebook.csv there is from an earlier run; give --gradebook to renew it");
   }
-  report.onlyInGradebook = gradebook.untouched();
 }
 
 void writePage(const ClassReport& report, const fs::path& path, const fs::path& parts) {
@@ -94,20 +112,12 @@ int gradeCommand(const Request& request) {
   if (folder.empty()) throw UsageError("give --out a folder for the marks");
   if (isWithin(folder, request.operands[1]) || isWithin(request.operands[1], folder))
     throw UsageError("--out and the download must not be within each other");
-  if (request.has("column") && !request.has("gradebook")) throw UsageError("--column goes with --gradebook");
-  std::optional<Gradebook> gradebook;
-  if (request.has("gradebook")) gradebook.emplace(request.text("gradebook"), request.text("column"));
-  const auto stated = gradebook && gradebook->maximum() > 0 ? gradebook->maximum() : std::nullopt;
-  const auto points = request.number("points", 0.01, 1e6);
-  if (gradebook && !points && !stated)
-    throw UsageError(request.text("gradebook") +
-                     " gives no number for what the marks are out of: give --points");
-  if (points && stated && points != stated)
-    warn(fmt::format("warning: the gradebook's column is out of {}, and --points is {}", *stated, *points));
+  std::optional<Gradebook> gradebook = gradebookOf(request);
+  const auto maximum = fullMark(request, gradebook);
   const SourceOptions options = request.sourceOptions();
   const std::size_t workers = request.workers();
   const Download download = readDownload(request.operands[1]);
-  const Marking marking(request, points ? points : stated);
+  const Marking marking(request, maximum);
   const Descriptor lock = claimFolder(folder, "grade");
   for (const char* part : {"feedback", "sources"}) fs::remove_all(folder / part);
 
@@ -117,32 +127,19 @@ int gradeCommand(const Request& request) {
   for (const Student& student : download.students) names.push_back(fileNameFor(student, taken));
   const Scratch parts;
   const auto make = [&](std::size_t i) {
-    return gradeOne(marking, report, {&download.students[i], names[i], {}, {}, "", {}}, options, folder,
-                    parts.path());
+    return gradeOne(marking, report, {&download.students[i], names[i]}, options, folder, parts.path());
   };
   forEachInOrder(names.size(), workers, make, [&](Done done) {
     report.rows.push_back(std::move(done.row));
     report.judgedAnew += done.isNew ? 1 : 0;
   });
-  for (MarkRow& row : report.rows) {
-    for (const MarkRow& other : report.rows) {
-      const std::string& hash = row.fingerprint.hash;
-      if (&other != &row && !hash.empty() && other.fingerprint.hash == hash)
-        row.sameAs.push_back(other.student);
-    }
-  }
-  if (gradebook) fillIn(*gradebook, report);
-  if (gradebook) replaceFile(folder / "gradebook.csv", gradebook->text());
-  if (!gradebook && fs::exists(folder / "gradebook.csv"))
-    warn("warning: gradebook.csv there is from an earlier run; give --gradebook to renew it");
+  findSamePrograms(report.rows);
+  writeGradebook(gradebook, report, folder / "gradebook.csv");
   replaceFile(folder / "marks.csv", marksCsv(report));
   writePage(report, folder / "index.html", parts.path());
   print(request.wantsText() ? classText(report) : classJson(report));
   warn(wroteLine(folder / "index.html"));
-  return std::all_of(report.rows.begin(), report.rows.end(),
-                     [](const MarkRow& row) { return row.mark.has_value(); })
-             ? 0
-             : exitCodeOf(Verdict::JE);
+  return report.hasEveryMark() ? 0 : exitCodeOf(Verdict::JE);
 }
 
 int gradescopeCommand(const Request& request) {

@@ -248,7 +248,7 @@ std::string studentHtml(const ClassReport& report, const MarkRow& row, const App
   add(part, "h3", calledBy(*row.student));
   add(part, "pre", feedbackText(report, row, appraisal));
   for (const SourceFile& file : work.files) {
-    if (file.name.starts_with("kata-library/")) continue;
+    if (file.isFromLibrary()) continue;
     const Element details = add(part, "details");
     add(details, "summary", file.name);
     addSource(details, file);

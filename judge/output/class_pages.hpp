@@ -1,9 +1,7 @@
 // What `kata grade` prints and writes, and Gradescope's results.
 #pragma once
 
-#include "judge/classroom/download.hpp"
-#include "judge/classroom/fingerprint.hpp"
-#include "judge/classroom/grading.hpp"
+#include "judge/classroom/marks.hpp"
 
 namespace kata {
 
@@ -22,28 +20,6 @@ struct Appraisal {
 
 // Each of `secrets`, the lecturer's paths, is blanked out.
 Appraisal appraisalOf(const Graded& graded, const Problem& problem, const Words& secrets);
-
-struct MarkRow {
-  const Student* student;
-  std::string file;  // The name of their feedback, and of their folder of sources.
-  std::optional<Verdict> verdict;
-  std::optional<double> mark;  // None if the judge failed.
-  std::string failure;
-  Fingerprint fingerprint;
-  std::vector<const Student*> sameAs{};
-};
-
-struct ClassReport {
-  const Problem& problem;
-  const Download& download;
-  const Scheme& scheme;
-  std::vector<MarkRow> rows{};
-  std::size_t judgedAnew = 0;
-  // Of the gradebook.
-  Words onlyInDownload{};
-  Words onlyInGradebook{};
-  Words excused{};
-};
 
 // A name for a file that any system allows, and that is not among `taken`.
 std::string fileNameFor(const Student& student, std::set<std::string>& taken);
