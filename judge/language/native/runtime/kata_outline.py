@@ -17,6 +17,10 @@ def main() -> None:
     task, name, other, *arguments = sys.argv[2:]
     if task == "precompile":
         parsed = Parsed(name, arguments)
+        # Other errors are usual where the library is newer than libclang, and spoil only a part of it.
+        for _, message in parsed.errors():
+            if message.endswith("file not found"):
+                sys.exit(message)
         parsed.unit.save(other)
         lines = parsed.included_files()
     else:
