@@ -1,4 +1,5 @@
 // A build for a debugger, which finds the user's own files where they are.
+#include "judge/language/native/elf.hpp"
 #include "judge/language/native/native.hpp"
 #include "judge/support/console.hpp"
 #include "judge/support/errors.hpp"
@@ -47,6 +48,15 @@ Words gdbLocationsOf(const std::string& name, const Recipe& recipe, const Build&
   return locations;
 }
 
+// The judge compiles `void main` under another name, and calls it from a main of its own.
+std::string usersMain(const Program& program) {
+  const std::string renamed = "kataVoidMain";
+  for (const auto& [symbol, address] : readSymbols(program.job.arguments[0]).functions) {
+    if (contains(symbol, renamed)) return renamed;
+  }
+  return "main";
+}
+
 // Without an outline, gdb finds a declared function by its name, and any other program stops in main.
 Words stopsIn(const Recipe& recipe, const Build& build, const std::string& declared, const fs::path& copies) {
   try {
@@ -61,7 +71,7 @@ Words stopsIn(const Recipe& recipe, const Build& build, const std::string& decla
     if (declared.empty())
       warn(std::string("gdb stops in main, and not in your function, because ") + error.what());
   }
-  return {declared.empty() ? "main" : declared};
+  return {declared.empty() ? usersMain(build.program) : declared};
 }
 
 }  // namespace
@@ -91,7 +101,7 @@ DebugSession NativeLanguage::debugSession(const Recipe& recipe, const Build& jud
                 "-iex", "set debuginfod enabled off",
                 "-ex",  "skip -rfu ^std::",
                 "-ex",  "set print frame-arguments all"};
-  for (const auto& place : stopsIn(recipe, judged, request.function, copies->folder))
+  for (const auto& place : stopsIn(recipe, built, request.function, copies->folder))
     command = command + Words{"-ex", "tbreak " + place};
   session.command = command + Words{"-ex", "run", "--args"} + session.command;
   return session;

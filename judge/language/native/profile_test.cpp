@@ -108,6 +108,12 @@ TEST_F(NativeProfile, GdbStopsInTheEntryFunctionWhateverItsLayout) {
   EXPECT_THAT(firstStop("a.cpp"), HasSubstr("twice (n=21)"));
 }
 
+TEST_F(NativeProfile, VoidMainIsTheUsersMain) {
+  write("a.c", "#include <stdio.h>\nvoid main() {\n  puts(\"42\");\n}\n");
+  EXPECT_THAT(firstStop("a.c"), HasSubstr("a.c:3"));
+  EXPECT_EQ(functionsIn("a.c"), Words{"main"});
+}
+
 TEST_F(NativeProfile, GdbStopsInTheFunctionOfAHandWrittenDriver) {
   write("p/problem.yaml", "name: Twice\n");
   write(
