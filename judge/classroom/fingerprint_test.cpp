@@ -89,6 +89,9 @@ TEST_F(Fingerprints, BracketsCountOnlyWhereTheyChangeTheMeaning) {
 TEST_F(Fingerprints, AStringCountsOnlyIfItIsUsed) {
   EXPECT_TRUE(areSameCpp("", "string note = \"x\"; [[maybe_unused]] const char* other = R\"(y)\"; \"z\";"));
   EXPECT_FALSE(areSameCpp("string s = \"x\"; cout << s;", "string s = \"y\"; cout << s;"));
+  const std::string program = replaceAll(kLongCpp, "HERE", "");
+  EXPECT_EQ(hashOf({{"a.cpp", program}}),
+            hashOf({{"a.cpp", "[[maybe_unused]] const char kNote[] = \"x\";\n" + program}}));
   EXPECT_TRUE(areSamePython("", "note = 'x'; '''y'''"));
   EXPECT_FALSE(areSamePython("s = 'x'; print(s)", "s = 'y'; print(s)"));
 }

@@ -75,6 +75,16 @@ class Tokens:
         index = bisect_left(self._begins, offset)
         return self.code[index - 1].text if index > 0 else ""
 
+    def begin_with_attributes(self, begin: int) -> int:
+        """libclang starts a global variable after its `[[attribute]]`."""
+        index = bisect_left(self._begins, begin)
+        if [token.text for token in self.code[max(index - 2, 0):index]] != ["]", "]"]:
+            return begin
+        for first in reversed(range(index - 2)):
+            if self.code[first].text == self.code[first + 1].text == "[":
+                return self.begin_with_attributes(self.code[first].begin)
+        return begin
+
     def end_with_semicolon(self, end: int) -> int:
         following = self.first_from(end)
         if following and following.text == ";" and self.text_before(end) != ";":

@@ -125,7 +125,9 @@ class TreeBuilder:
         nodes: list[Node] = []
         class_end = 0  # In `typedef struct {} Name;`, the class comes first, and the name gets what is left.
         for element in elements:
-            begin = class_end if element.begin < class_end < element.end else element.begin
+            begin = self._tokens.begin_with_attributes(element.begin)
+            if begin < class_end < element.end:
+                begin = class_end
             for node in self._convert(element):
                 if node.kind == "Class":
                     class_end = node.end
