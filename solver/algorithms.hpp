@@ -36,13 +36,13 @@ const std::vector<Solver>& solvers();
 const std::vector<Estimator>& estimators();
 
 template <class Entry>
-const Entry& named(const std::vector<Entry>& table, const std::string& name) {
+const Entry& named(const std::vector<Entry>& table, std::string_view name) {
   std::string known;
   for (const Entry& entry : table) {
     if (entry.name == name || name.empty()) return entry;
     known += (known.empty() ? "" : ", ") + entry.name;
   }
-  throw Refusal("there is no algorithm '" + name + "' for this command. Choose from: " + known);
+  throw Refusal("there is no algorithm '" + std::string(name) + "' for this command. Choose from: " + known);
 }
 
 struct Range {

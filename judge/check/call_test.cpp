@@ -9,8 +9,6 @@
 namespace kata {
 namespace {
 
-using Json = nlohmann::json;
-
 class Declared : public FolderTest {
  protected:
   void declare(const std::string& signature, const std::string& more = "") const {
@@ -44,7 +42,7 @@ struct Scalars {
   const char* name;
   const char* inC;
   const char* inCpp;
-  Json values;
+  nlohmann::json values;
 };
 
 class RoundTrip : public Declared, public testing::WithParamInterface<Scalars> {};
@@ -56,14 +54,14 @@ TEST_P(RoundTrip, KeepsEveryValueInEveryLanguage) {
   std::mt19937 random(3);
   const auto pick = [&] { return kind.values[random() % kind.values.size()]; };
   for (int round = 0; round < 12; ++round) {
-    Json rows = round == 1 ? Json::array({kind.values}) : Json::array();
+    nlohmann::json rows = round == 1 ? nlohmann::json::array({kind.values}) : nlohmann::json::array();
     for (int row = 0; row < round / 2; ++row) {
-      rows.push_back(Json::array());
+      rows.push_back(nlohmann::json::array());
       for (auto length = random() % 4; length > 0; --length) rows.back().push_back(pick());
     }
-    const Json one = pick();
+    const nlohmann::json one = pick();
     const std::string input = rows.dump(-1, ' ', round % 2 == 0) + "\n" + one.dump();
-    rows.push_back(Json::array({one}));
+    rows.push_back(nlohmann::json::array({one}));
     addTest(std::to_string(round), input, rows.dump());
   }
   EXPECT_THAT(judged("a.py", "def same(rows, one):\n    return rows + [[one]]\n"), IsAcceptedAs("python"));
@@ -85,14 +83,15 @@ T** same(T** rows, int count, int* sizes, T one, int* returnSize, int** returnCo
 
 INSTANTIATE_TEST_SUITE_P(
     Types, RoundTrip,
-    testing::Values(Scalars{"bool", "bool", "bool", Json::array({true, false})},
-                    Scalars{"char", "char", "char", Json::array({"a", " ", "\"", "\\", "\n"})},
-                    Scalars{"int", "int", "int", Json::array({0, -1, INT32_MIN, INT32_MAX})},
-                    Scalars{"long", "long long", "long long", Json::array({0, INT64_MIN, INT64_MAX})},
-                    Scalars{"ulong", "unsigned long long", "uint64_t", Json::array({0, UINT64_MAX})},
-                    Scalars{"double", "double", "double", Json::array({0.1, -2.0, 1e300, 5e-324, 1.0 / 3})},
-                    Scalars{"string", "char*", "string",
-                            Json::array({"", "a b", "\"'\\", "é♛😀", "\t\n\x01", "[1,2]"})}),
+    testing::Values(
+        Scalars{"bool", "bool", "bool", nlohmann::json::array({true, false})},
+        Scalars{"char", "char", "char", nlohmann::json::array({"a", " ", "\"", "\\", "\n"})},
+        Scalars{"int", "int", "int", nlohmann::json::array({0, -1, INT32_MIN, INT32_MAX})},
+        Scalars{"long", "long long", "long long", nlohmann::json::array({0, INT64_MIN, INT64_MAX})},
+        Scalars{"ulong", "unsigned long long", "uint64_t", nlohmann::json::array({0, UINT64_MAX})},
+        Scalars{"double", "double", "double", nlohmann::json::array({0.1, -2.0, 1e300, 5e-324, 1.0 / 3})},
+        Scalars{"string", "char*", "string",
+                nlohmann::json::array({"", "a b", "\"'\\", "é♛😀", "\t\n\x01", "[1,2]"})}),
     kByName);
 
 TEST_F(Declared, OtherSitesHabitsWork) {

@@ -104,7 +104,8 @@ Words normalWords(const Outline& outline, const std::set<std::string>& namesUsed
 }
 
 OutlinesByFile outlinesOf(Builder& builder, const Harness& harness, const Submission& program) {
-  const Language& language = assumedLanguage(program.units.at(0));
+  const fs::path start = program.units.at(0);
+  const Language& language = assumedLanguage(start);
   OutlinesByFile outlines;
   Words waiting = program.units;
   while (!waiting.empty()) {

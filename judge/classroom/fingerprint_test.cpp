@@ -6,8 +6,6 @@
 namespace kata {
 namespace {
 
-using nlohmann::json;
-
 // Each is long enough to be compared. A test puts its own code in place of HERE.
 constexpr const char* kLongCpp =
     "int best(vector<int> row, int a, int b) {\n  int total = 0;\n"
@@ -130,16 +128,16 @@ TEST_F(Fingerprints, WithoutAParserTheMarksStandAndTheReportSaysWhoWasNotCompare
   const Words grade = splitWords("grade p d --out o --no-explain --format json");
 
   environment.push_back("KATA_CLANG_BINDING=" + path("absent").string());
-  const json without = json::parse(kata(grade).out)["students"];
+  const nlohmann::json without = nlohmann::json::parse(kata(grade).out)["students"];
   EXPECT_EQ(without[0]["mark"], 100);
-  EXPECT_EQ(without[0]["same_as"], json::array());
+  EXPECT_EQ(without[0]["same_as"], nlohmann::json::array());
   EXPECT_THAT(without[0].value("not_compared", ""), HasSubstr("python3-clang"));
   const auto namesThem = AllOf(HasSubstr("ann, bob"), HasSubstr("python3-clang"));
   EXPECT_THAT(kata(splitWords("grade p d --out o --no-explain")).out, namesThem);
   EXPECT_THAT(readFile(path("o/index.html")), namesThem);
 
   environment.pop_back();
-  const json with = json::parse(kata(grade).out);
+  const nlohmann::json with = nlohmann::json::parse(kata(grade).out);
   EXPECT_EQ(with["judged_anew"], 0);
   EXPECT_EQ(with["students"][0]["same_as"], Words{"bob"});
   EXPECT_EQ(with["students"][0]["not_compared"], nullptr);

@@ -59,14 +59,15 @@ int newCommand(const Request& request) {
   const Problem problem = request.problem();
   const std::string name =
       request.operands.size() > 1 ? request.operands[1] : problem.id + defaultLanguage().extensions[0];
-  const Language& language = assumedLanguage(name);
+  const fs::path path = name;
+  const Language& language = assumedLanguage(path);
   std::string starter = starterOf(problem, language);
   // The starter for a hand-written driver serves each language that the driver can call.
   if (starter.empty() && language.suitsHandWrittenDriver() && problem.harness.forms.empty())
     starter = starterOf(problem, defaultLanguage());
   if (starter.empty()) throw UsageError(problem.id + " has no starter in " + language.name);
   createFile(name, starter);
-  tellEditor(language, fs::path(name).parent_path());
+  tellEditor(language, path.parent_path());
   print(createdLine(name, request.invocation()));
   return 0;
 }

@@ -82,7 +82,7 @@ const std::string kAccepts = "int main() { return 42; }";
 const FactsMatcher kAllUsed = Not(Has<fact::UnusedFiles>());
 
 // Beside these files stands the test secret/1, which wants 42 for 21.
-struct Shape {
+struct PackageShape {
   const char* name;
   std::string yaml;
   Contents files;
@@ -92,11 +92,12 @@ struct Shape {
   const char* refusal = "";  // A part of the error that ends the command.
 };
 
-Shape refusedShape(const char* name, const std::string& yaml, const Contents& files, const char* refusal) {
+PackageShape refusedShape(const char* name, const std::string& yaml, const Contents& files,
+                          const char* refusal) {
   return {.name = name, .yaml = yaml, .files = files, .verdict = "exit 2", .refusal = refusal};
 }
 
-const std::vector<Shape> kShapes{
+const std::vector<PackageShape> kPackageShapes{
     {"DraftWithOldGroupSettings",
      kDraft,
      {{"data/testdata.yaml", "output_validator_flags: float_tolerance 0.1"}},
@@ -220,17 +221,17 @@ class KattisPackage : public ProblemFolder {
   }
 };
 
-class KattisShape : public KattisPackage, public testing::WithParamInterface<Shape> {};
+class KattisShape : public KattisPackage, public testing::WithParamInterface<PackageShape> {};
 
 TEST_P(KattisShape, IsObeyedOrNamed) {
-  const Shape& shape = GetParam();
+  const PackageShape& shape = GetParam();
   writePackage(shape.yaml, shape.files);
   const Judgement result = judged({}, shape.script);
   EXPECT_EQ(result.verdict, shape.verdict) << result.message;
   EXPECT_THAT(result.findings, shape.found);
   EXPECT_THAT(result.message, HasSubstr(shape.refusal));
 }
-INSTANTIATE_TEST_SUITE_P(Shapes, KattisShape, testing::ValuesIn(kShapes), kByName);
+INSTANTIATE_TEST_SUITE_P(Shapes, KattisShape, testing::ValuesIn(kPackageShapes), kByName);
 
 TEST_F(KattisPackage, WithoutDataSaysSo) {
   write("p/problem.yaml", kCurrent + "name: x");

@@ -5,8 +5,6 @@
 namespace kata {
 namespace {
 
-using nlohmann::json;
-
 constexpr const char* kWithUnusedCode = R"(struct Unused {
   int get(int n) {
     const char* brace = "}";  // }
@@ -36,22 +34,22 @@ class NativeProfile : public FolderTest {
     write("p/sample/1.ans", "42\n");
   }
 
-  json reportOf(const std::string& command, const std::string& file) const {
+  nlohmann::json reportOf(const std::string& command, const std::string& file) const {
     const Finished finished = kata({command, "p", file, "--format", "json"});
     EXPECT_EQ(finished.code, 0) << finished;
-    return json::parse(finished.out);
+    return nlohmann::json::parse(finished.out);
   }
 
   Words functionsIn(const std::string& file) const {
-    const json report = reportOf("profile", file);
+    const nlohmann::json report = reportOf("profile", file);
     Words names;
-    for (const json& function : report["functions"]) names.push_back(function["name"]);
+    for (const nlohmann::json& function : report["functions"]) names.push_back(function["name"]);
     return names;
   }
 
-  static std::vector<int> missedIn(const json& program) {
+  static std::vector<int> missedIn(const nlohmann::json& program) {
     std::vector<int> lines;
-    for (const json& missed : program["missed"]) lines.push_back(missed["line"]);
+    for (const nlohmann::json& missed : program["missed"]) lines.push_back(missed["line"]);
     return lines;
   }
 
@@ -74,14 +72,14 @@ TEST_F(NativeProfile, FunctionsKeepTheirOwnNames) {
 }
 
 TEST_F(NativeProfile, UnusedFunctionsCountAndOnlyCommentsExclude) {
-  const json program = reportOf("coverage", write("a.cpp", kWithUnusedCode))["programs"][0];
+  const nlohmann::json program = reportOf("coverage", write("a.cpp", kWithUnusedCode))["programs"][0];
   EXPECT_EQ(missedIn(program), (std::vector{2, 3, 4, 15}));
-  EXPECT_EQ(program["omissions"], json::array());
+  EXPECT_EQ(program["omissions"], nlohmann::json::array());
 }
 
 TEST_F(NativeProfile, CountsWithoutAnOutlineSayWhatIsLeftOut) {
   environment.push_back("KATA_CLANG_BINDING=" + path("absent").string());
-  const json program = reportOf("coverage", write("a.cpp", kWithUnusedCode))["programs"][0];
+  const nlohmann::json program = reportOf("coverage", write("a.cpp", kWithUnusedCode))["programs"][0];
   EXPECT_EQ(missedIn(program), (std::vector{14, 15}));
   const auto saysSo = Has<fact::CountedWithoutOutline>({{"file", "a.cpp"}});
   EXPECT_THAT(FoundFacts{program["omissions"]}, saysSo);

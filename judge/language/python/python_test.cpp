@@ -6,9 +6,7 @@
 namespace kata {
 namespace {
 
-using Json = nlohmann::json;
 using testing::StartsWith;
-
 class PythonFile : public FolderTest {
  protected:
   PythonFile() { writeDoubleProblem(); }
@@ -16,25 +14,25 @@ class PythonFile : public FolderTest {
   Judgement judged(const std::string& source, const Words& options = {}) const {
     return submitted(Words{"double", write("mine.py", source)} + options).at(0);
   }
-  Json profiled(const std::string& name) const {
+  nlohmann::json profiled(const std::string& name) const {
     const Finished finished = kata({"profile", "double", name, "--format", "json"});
     EXPECT_EQ(finished.code, 0) << finished;
-    return Json::parse(finished.out);
+    return nlohmann::json::parse(finished.out);
   }
   // Each as NAME:CALLS.
-  static Words functionsIn(const Json& profile) {
+  static Words functionsIn(const nlohmann::json& profile) {
     Words functions;
-    for (const Json& one : profile.at("functions"))
+    for (const nlohmann::json& one : profile.at("functions"))
       functions.push_back(one.value("name", "") + ":" + one.at("calls").dump());
     return functions;
   }
-  static std::map<int, int> countsIn(const Json& profile) {
+  static std::map<int, int> countsIn(const nlohmann::json& profile) {
     std::map<int, int> counts;
-    for (const Json& one : profile.at("lines")) counts[one.at("line")] = one.at("count");
+    for (const nlohmann::json& one : profile.at("lines")) counts[one.at("line")] = one.at("count");
     return counts;
   }
   void expectHintsNotToCount() const {
-    const Json profile = profiled(write("hints.py", R"(class Point:
+    const nlohmann::json profile = profiled(write("hints.py", R"(class Point:
     x: int
     def unused(self, a: int) -> int:
         return a
@@ -162,7 +160,7 @@ TEST_F(PythonFile, AnyNameWorks) {
   write(name, "def twice(n):\n    return 2 * n\nprint(twice(int(input())))\n");
   EXPECT_EQ(submitted({"double", name}).at(0).verdict, "AC");
   EXPECT_EQ(kata({"coverage", "double", name, "--fail-under", "100"}).code, 0);
-  const Json profile = profiled(name);
+  const nlohmann::json profile = profiled(name);
   EXPECT_EQ(functionsIn(profile), Words{"twice:1"});
   EXPECT_EQ(countsIn(profile), (std::map<int, int>{{1, 1}, {2, 1}, {3, 1}}));
   EXPECT_THAT(kata({"debug", "double", name}, "continue\n").out, HasSubstr("42\n"));
@@ -179,7 +177,7 @@ TEST_F(PythonFile, TypeHintsAreNotCountedByPython314) {
   if (python.empty()) GTEST_SKIP() << "no python3.14 is on the PATH, and KATA_TEST_PYTHON names none";
   environment.push_back("PYTHON=" + python.string());
   expectHintsNotToCount();
-  const Json generic = profiled(write("generic.py", R"(type Grid = list[
+  const nlohmann::json generic = profiled(write("generic.py", R"(type Grid = list[
     int]
 def twice[T: (int, str)](n: T) -> T:
     return n * 2
