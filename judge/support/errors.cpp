@@ -5,19 +5,12 @@
 #include <csignal>
 #include <system_error>
 
-#include "judge/support/text.hpp"
-
 namespace kata {
 namespace {
 
 std::atomic<int> pendingSignal{0};
 
-std::string onOneLine(const std::string& text) { return replaceAll(text, "\n", "\\n"); }
-
 }  // namespace
-
-UsageError::UsageError(const std::string& line, const std::string& details)
-    : std::runtime_error(join({onOneLine(line), details}, "\n")) {}
 
 void failWithErrno(const std::string& what) {
   const std::string reason = std::generic_category().message(errno);

@@ -6,10 +6,18 @@
 
 namespace kata {
 
+// Inline, since the solver uses these errors without the rest of this folder.
+inline std::string onOneLine(const std::string& text) {
+  std::string line;
+  for (const char c : text) line += c == '\n' ? "\\n" : std::string(1, c);
+  return line;
+}
+
 // The command line, or a file that it names, cannot be used.
 struct UsageError : std::runtime_error {
   // `line` stays one line, whatever the names in it hold. `details` go below it.
-  explicit UsageError(const std::string& line, const std::string& details = "");
+  explicit UsageError(const std::string& line, const std::string& details = "")
+      : std::runtime_error(onOneLine(line) + (details.empty() ? "" : "\n" + details)) {}
 };
 
 // The fault is the judge's, the machine's or the problem's: never the submission's.
