@@ -19,6 +19,10 @@ std::size_t Coverage::countRun() const {
   return total;
 }
 
+bool Coverage::meets(double threshold) const {
+  return isMeasured() && lost.empty() && canBeHeldTo(threshold) && percent() >= threshold;
+}
+
 Coverage measureCoverage(const Judge& judge, const Submission& program, const Rules& rules) {
   const Recipe recipe = judge.recipe(Flavour::Counted);
   Coverage coverage{judge.prepare(program, rules, Flavour::Counted)};

@@ -17,7 +17,9 @@ struct Coverage {
   std::size_t countRun() const;
   // False if it did not build, or if every run was killed before it told which lines there are.
   bool isMeasured() const { return count() > 0; }
-  bool meets(double threshold) const { return isMeasured() && lost.empty() && percent() >= threshold; }
+  // Code that was left out of the count could bring the figure under any threshold but 0.
+  bool canBeHeldTo(double threshold) const { return omissions.empty() || threshold == 0; }
+  bool meets(double threshold) const;
   double percent() const { return 100.0 * static_cast<double>(countRun()) / static_cast<double>(count()); }
 };
 

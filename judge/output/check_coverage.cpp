@@ -55,8 +55,12 @@ std::string coverageText(const Coverage& coverage, double threshold, bool annota
     if (coverage.lines.size() > 1) heading += " in " + printableLine(source.file(file)->shownName);
     text += plain("\n" + heading + ":\n") + missed;
   }
-  if (coverage.percent() >= threshold) return text;
-  const std::string under = fmt::format("That is under the threshold of {:g}%.", threshold);
+  const bool isUnder = coverage.percent() < threshold;
+  if (!isUnder && coverage.canBeHeldTo(threshold)) return text;
+  std::string under = fmt::format("That is under the threshold of {:g}%.", threshold);
+  if (!isUnder)
+    under = fmt::format("Some code may be missing from that count, so it does not show that {:g}% ran.",
+                        threshold);
   if (annotates) return text + "\n" + annotation("error", {source.name, 1}, summary + " " + under);
   return text + "\n" + under + "\n";
 }

@@ -85,6 +85,7 @@ TEST_F(NativeProfile, CountsWithoutAnOutlineSayWhatIsLeftOut) {
   EXPECT_THAT(FoundFacts{program["omissions"]}, saysSo);
   EXPECT_THAT(FoundFacts{reportOf("profile", "a.cpp")["omissions"]}, saysSo);
   EXPECT_THAT(kata({"coverage", "p", "a.cpp"}).err, HasSubstr("apt-get install python3-clang"));
+  EXPECT_EQ(kata({"coverage", "p", "a.cpp", "--fail-under", "1"}).code, 1);
 }
 
 TEST_F(NativeProfile, CountsSayWhereLibclangCouldNotFollow) {
