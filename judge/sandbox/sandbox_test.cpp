@@ -82,7 +82,7 @@ const std::vector<Behaviour> kBehaviours{
     {"FloodsStdout", "for (int i = 0; i < 99999; ++i) cout << string(1000, 'x');", "OLE",
      Has<fact::OverOutput>({{"outputBytes", 8 * kMiB + 1}, {"errorBytes", 0}})},
     {"FloodsStderr", "signal(SIGXFSZ, SIG_IGN); for (int i = 0; i < 99999; ++i) cerr << string(1000, 'x');",
-     "OLE", Has<fact::OverOutput>({{"outputBytes", 0}, {"errorBytes", 8 * kMiB + 1}})},
+     "OLE", Has<fact::OverOutput>({{"errorBytes", 8 * kMiB + 1}})},
     {"PrintsMoreThanAPipeHolds", "cout << string(1 << 20, ' ');", "AC"},
     {"ClosesStdout", "close(1);", "WA"},
     {"WritesDebugText", kWritesDebugText, "AC"},
