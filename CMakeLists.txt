@@ -19,6 +19,8 @@ set(CMAKE_CXX_FLAGS_RELEASE "-O2")  # As the judge compiles, so that both time t
 add_compile_definitions(KATA_VERSION="${PROJECT_VERSION}")
 add_compile_options(-Wall -Wextra -Wpedantic -Wconversion -Wshadow -Wold-style-cast -Wnon-virtual-dtor
                     -Wno-sign-conversion $<$<BOOL:${KATA_STRICT}>:-Werror>)
+# A newcomer waits for the build. These let the assembler work beside the compiler, and GCC collect garbage less often.
+add_compile_options(-pipe $<$<CXX_COMPILER_ID:GNU>:--param=ggc-min-heapsize=524288>)
 if(KATA_SANITIZE)
   add_compile_options(-fsanitize=address,undefined -fno-sanitize-recover=all -D_GLIBCXX_ASSERTIONS -g1)
   add_link_options(-fsanitize=address,undefined)
