@@ -8,6 +8,7 @@
 #include "judge/language/cpp/cpp.hpp"
 #include "judge/language/native/compilation.hpp"
 #include "judge/language/native/diagnostics.hpp"
+#include "judge/language/native/precompiled.hpp"
 
 namespace kata {
 namespace {
@@ -29,6 +30,15 @@ Words strictC(const Toolchain& toolchain) {
                                  "-Werror=implicit-int", "-Werror=absolute-value"};
 }
 
+// LeetCode's headers, for a compile that has these further flags.
+Words preludeFor(Compilation& compilation, const Words& flags) {
+  const std::string name = "kata_prelude.h";
+  const std::string text = runtimeFiles("native/runtime/kata/prelude.h").at(0).text;
+  const Part folder = compilation.parts.recipe.builder.folderOf({{name, text}});
+  const Words dialect{"-std=gnu17", "-fgnu89-inline", "-x", "c-header"};
+  return precompiledHeaderArguments(compilation, folder, name, dialect + flags);
+}
+
 // How a file is to be compiled, or why it cannot be.
 struct Plan {
   Words flags{};
@@ -40,23 +50,24 @@ struct Plan {
 Plan planFor(Compilation& compilation, const Words& dialect) {
   const Recipe& recipe = compilation.parts.recipe;
   if (!recipe.declares()) return {dialect};
-  // A function gets LeetCode's headers, unless its own names clash with them.
-  const fs::path headers = compilation.use(compilation.parts.headers()) / "kata";
-  Words flags = dialect + Words{"-include", headers / "prelude.h"};
-  const ToolResult withPrelude = compilation.probe(flags);
+  // A function gets the prelude, unless its own names clash with it.
+  const ToolResult withPrelude =
+      compilation.probe(dialect + preludeFor(compilation, compilation.probeFlags()));
   if (withPrelude.exceeded) return {.failure = withPrelude};
   if (!withPrelude.succeeded) {
-    flags = dialect;
-    const ToolResult bare = compilation.probe(flags);
+    const ToolResult bare = compilation.probe(dialect);
     const bool clashes = getsFurther(bare.errors, withPrelude.errors, compilation.source);
     if (!bare.succeeded) return {.failure = clashes ? bare : withPrelude};
   }
   const auto functions = functionsDefinedIn(compilation.probeObject());
-  const std::string entry = cEntry(functions, recipe.harness.forms);
-  if (!entry.empty()) return {flags + Words{"-include", headers / "driver.h"}, entry};
+  Plan plan{dialect, cEntry(functions, recipe.harness.forms)};
   const auto isMain = [](const CFunction& function) { return function.name == "main"; };
-  const bool isWholeProgram = std::any_of(functions.begin(), functions.end(), isMain);
-  return {isWholeProgram ? dialect : flags};
+  const bool isWholeProgram = plan.entry.empty() && std::any_of(functions.begin(), functions.end(), isMain);
+  if (withPrelude.succeeded && !isWholeProgram) plan.flags = plan.flags + preludeFor(compilation, {});
+  if (!plan.entry.empty())
+    plan.flags =
+        plan.flags + Words{"-include", compilation.use(compilation.parts.headers()) / "kata/driver.h"};
+  return plan;
 }
 
 ToolResult carryOut(Compilation& compilation, const Plan& plan) {

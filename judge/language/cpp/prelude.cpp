@@ -4,6 +4,7 @@
 
 #include "judge/language/cpp/missing_class.hpp"
 #include "judge/language/native/diagnostics.hpp"
+#include "judge/language/native/precompiled.hpp"
 #include "judge/language/native/preprocessor.hpp"
 
 namespace kata {
@@ -46,19 +47,9 @@ Words preludeArguments(Compilation& compilation, Prelude prelude) {
   // The real one would undo the gain.
   if (prelude == Prelude::Usual) files.push_back({"usual/bits/stdc++.h", ""});
   const Part text = parts.recipe.builder.folderOf(files);
-  const fs::path header = compilation.use(text) / kPreludeName;
   const Words path{"-isystem", text->folder / "usual"};
-  // GCC takes the first of NAME.gch and NAME that it can use. Clang must be given one that it can.
-  const bool isClang = parts.toolchain.isClang();
-  const bool hasOwnOptions = !compilation.source.compilerOptions.empty();
-  const Flavour flavour = parts.recipe.flavour;
-  if (flavour == Flavour::Debug || flavour == Flavour::Helper || (isClang && hasOwnOptions))
-    return path + Words{"-include", header};
-  const std::string product = kPreludeName + std::string(".gch");
-  const Words command = parts.compileFlags() + Words{"-std=gnu++20", "-c", "-x", "c++-header", header};
-  const fs::path compiled = compilation.use(parts.compileOnce(product, {}, command, text));
-  if (isClang) return path + Words{"-include-pch", compiled / product};
-  return path + Words{"-iquote", compiled, "-iquote", text->folder, "-include", kPreludeName};
+  return path +
+         precompiledHeaderArguments(compilation, text, kPreludeName, {"-std=gnu++20", "-x", "c++-header"});
 }
 
 // The entry header comes after whatever `arguments` put in front of the file.

@@ -61,9 +61,13 @@ ToolResult Compilation::run(const Words& dialect, const std::string& ending) {
   return compileFixingHabits(dialect + Words{"-MD", "-MF", "dependencies", "-o", object_}, ending);
 }
 
-ToolResult Compilation::probe(const Words& dialect) {
+Words Compilation::probeFlags() const {
   const char* keepUnused = parts.toolchain.isClang() ? "-femit-all-decls" : "-fkeep-inline-functions";
-  return compileFixingHabits(dialect + Words{"-O0", "-g", keepUnused, "-o", kProbeObject}, "");
+  return {"-O0", "-g", keepUnused};
+}
+
+ToolResult Compilation::probe(const Words& dialect) {
+  return compileFixingHabits(dialect + probeFlags() + Words{"-o", kProbeObject}, "");
 }
 
 Attempt Compilation::failed(const ToolResult& result) const {

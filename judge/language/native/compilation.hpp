@@ -24,6 +24,8 @@ class Compilation {
   ToolResult run(const Words& dialect, const std::string& ending = "");
   // As that, but it makes a quick object file with debug information, and leaves the real one alone.
   ToolResult probe(const Words& dialect);
+  // What a probe adds to the flags.
+  Words probeFlags() const;
   fs::path probeObject() const { return folder_ / kProbeObject; }
 
   // Adds a file to the folder, or replaces one.
