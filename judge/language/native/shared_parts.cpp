@@ -55,8 +55,8 @@ Words SharedParts::compileFlags() const {
                "-finstrument-functions") +
            (clang ? Words() : Words{"-finstrument-functions-exclude-file-list=/usr/,/kata/de,/kata/entry"});
   }
-  // Each load is a call, for runtime/unset.cpp. The library's debug mode gives a bad index with the size, but
-  // changes the containers, which a driver that is compiled apart would then misread.
+  // Each load is a call, for runtime/sanitized.cpp. The library's debug mode gives a bad index with the size,
+  // but changes the containers, which a driver that is compiled apart would then misread.
   return flags +
          splitWords(
              "-O0 -gdwarf-4 -fsanitize=address,undefined -fno-sanitize=vptr -fno-sanitize-recover=all "
@@ -79,7 +79,7 @@ Part SharedParts::runtime(const std::string& name) const {
 
 std::string SharedParts::flavoursRuntime() const {
   if (recipe.flavour == Flavour::Counted) return "profile";
-  if (recipe.flavour == Flavour::Sanitized) return "unset";
+  if (recipe.flavour == Flavour::Sanitized) return "sanitized";
   return "";
 }
 

@@ -138,7 +138,7 @@ void takeDebugInput(const char* program) {
 
 }  // namespace
 
-// NOLINTBEGIN(bugprone-reserved-identifier): the linker and the sanitizers look these names up.
+// NOLINTBEGIN(bugprone-reserved-identifier): the linker looks these names up.
 extern "C" {
 
 void kataNoEntryPoint() { std::abort(); }
@@ -175,17 +175,6 @@ int kataScan(FILE* stream, const char* text, const char* format, ...) {
                     to[10], to[11], to[12], to[13], to[14], to[15]);
   };
   return text != nullptr ? scan(std::sscanf, text) : scan(std::fscanf, stream);
-}
-
-// Sanitizers read their environment through /proc, which the sandbox hides.
-[[gnu::visibility("default")]] const char* __asan_default_options() {
-  return "detect_leaks=0:handle_abort=1:handle_sigill=1:disable_coredump=0:symbolize=0:color=never:"
-         "alloc_dealloc_mismatch=0:new_delete_type_mismatch=0:detect_container_overflow=0:"
-         "malloc_fill_byte=254:max_malloc_fill_size=16777216";
-}
-
-[[gnu::visibility("default")]] const char* __ubsan_default_options() {
-  return "print_stacktrace=1:symbolize=0:color=never";
 }
 }
 // NOLINTEND(bugprone-reserved-identifier)
