@@ -32,7 +32,7 @@ endif()
 
 find_package(Threads REQUIRED)
 if(NOT WIN32)  # Only the hand-in's prompt is built for Windows.
-  find_package(Boost REQUIRED COMPONENTS program_options)
+  find_package(Boost CONFIG REQUIRED COMPONENTS program_options)
   find_package(fmt REQUIRED)
   find_package(nlohmann_json REQUIRED)
   if(KATA_TESTS)
