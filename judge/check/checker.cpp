@@ -83,7 +83,7 @@ std::optional<Finding> Checker::compareAsValues(const TestCase& test, const std:
     difference = Finding(fact::NotAValue{.declared = spelled(type), .why = error.what()});
   }
   if (difference)
-    difference->details.push_back(
+    difference->details.emplace_back(
         fact::ForInput{.input = shortened(trim(cleanText(readFile(test.input, 1000))), 400)});
   return difference;
 }

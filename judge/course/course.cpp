@@ -161,7 +161,7 @@ std::optional<Finding> compareTimes(const Judge& judge, const Result& result, co
     const Level& own = levels[level - 1];
     if (own.solution.empty() || own.solution == previous || (own.optional && level > rules.level)) continue;
     previous = own.solution;
-    times.details.push_back(
+    times.details.emplace_back(
         fact::TimeOfOurs{.seconds = secondsOf(judge, own.solution, rules), .level = level});
   }
   return times.details.empty() ? std::nullopt : std::optional(times);

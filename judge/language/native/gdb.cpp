@@ -50,7 +50,7 @@ Words gdbLocationsOf(const std::string& name, const Recipe& recipe, const Build&
 
 // The judge compiles `void main` under another name, and calls it from a main of its own.
 std::string usersMain(const Program& program) {
-  const std::string renamed = "kataVoidMain";
+  constexpr const char* renamed = "kataVoidMain";
   for (const auto& [symbol, address] : readSymbols(program.job.arguments[0]).functions) {
     if (contains(symbol, renamed)) return renamed;
   }

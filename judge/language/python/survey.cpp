@@ -93,7 +93,7 @@ class KnownSurveys {
   }
 
   std::shared_ptr<const Survey> remember(const std::string& key, Survey survey) const {
-    const auto shared = std::make_shared<const Survey>(std::move(survey));
+    auto shared = std::make_shared<const Survey>(std::move(survey));
     const std::scoped_lock lock(mutex_);
     surveys_[key] = shared;
     return shared;
