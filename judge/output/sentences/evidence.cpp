@@ -75,7 +75,8 @@ std::string growingSentence(const Finding& finding) {
 
 std::string callsBesideSentence(const Finding& finding) {
   const auto found = finding.as<fact::CallsBeside>();
-  std::string text = "On {test}, your functions were called {calls:count} times";
+  std::string text = "On {test}, your functions were called ";
+  text += found.calls == 1 ? "once" : "{calls:count} times";
   if (!found.stoppedBy.empty()) text += " without finishing";
   return text + ". Our solution for this level finishes in {ourCalls:count} calls.";
 }
