@@ -137,6 +137,19 @@ TEST_P(FunctionInC, IsFoundByTheCompiler) {
 
 INSTANTIATE_TEST_SUITE_P(Sums, FunctionInC, testing::ValuesIn(kSums), kByName);
 
+using ProblemsLibrary = FolderTest;
+
+TEST_F(ProblemsLibrary, IsMissedOnlyByAProgramThatNeedsIt) {
+  writeDoubleProblem();
+  write("double/problem.yaml", "libraries: [absent]");
+  write("plain.cpp", "int main() { cout << 42; }");
+  write("user.cpp", "int fromTheLibrary();\nint main() { cout << fromTheLibrary(); }");
+  EXPECT_EQ(submitted({"double", "plain.cpp"}).at(0).verdict, "AC");
+  const Judgement user = submitted({"double", "user.cpp"}).at(0);
+  EXPECT_EQ(user.verdict, "JE");
+  EXPECT_THAT(user.message, HasSubstr("-labsent"));
+}
+
 using HandWrittenDriver = FolderTest;
 
 TEST_F(HandWrittenDriver, CallsACFileAsCppAndLeavesAWholeProgramC) {

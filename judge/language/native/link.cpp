@@ -19,8 +19,30 @@ Words linkFlags(const SharedParts& parts, const Submission& source) {
     flags = flags + Words{"-fsanitize=address,undefined", "-no-pie", "-rdynamic",
                           "-Wl,--wrap=__asan_load4,--wrap=__asan_load8"};
   if (flavour == Flavour::Counted) flags = flags + Words{"--coverage", "-no-pie"};
-  for (const auto& library : parts.recipe.harness.libraries) flags.push_back("-l" + library);
   return flags + Words{"-Wl,--wrap=system", "-lm"};
+}
+
+Words libraryFlags(const Harness& harness) {
+  Words flags;
+  for (const auto& library : harness.libraries) flags.push_back("-l" + library);
+  return flags;
+}
+
+bool lacksLibrary(const ToolResult& result) {
+  return containsAny(result.errors,
+                     {"cannot find -l", "unable to find library", "cannot find /", "cannot open /"});
+}
+
+// A compiler that brings its own system does not see the problem's libraries, and most programs use none.
+ToolResult runLinker(const SharedParts& parts, const Words& objects, const Words& flags,
+                     const fs::path& folder) {
+  const std::vector<fs::path> readable(objects.begin(), objects.end());
+  const Words libraries = libraryFlags(parts.recipe.harness);
+  ToolResult withLibraries = parts.toolchain.compile(objects + flags + libraries, folder, readable);
+  if (libraries.empty() || !lacksLibrary(withLibraries)) return withLibraries;
+  ToolResult without = parts.toolchain.compile(objects + flags, folder, readable);
+  if (!without.succeeded) without.errors = withLibraries.errors + without.errors;
+  return without;
 }
 
 // The judge's own object files. `held` keeps them in the cache meanwhile.
@@ -47,8 +69,7 @@ std::string keyOfLink(const Toolchain& toolchain, const Words& objects, const Wo
 }
 
 Finding linkFailure(const ToolResult& result, const Recipe& recipe, const Build& build) {
-  if (containsAny(result.errors,
-                  {"cannot find -l", "unable to find library", "cannot find /", "cannot open /"}))
+  if (lacksLibrary(result))
     throw JudgeError("a library that the build needs is not installed:\n" + result.errors);
   if (build.program.imageBytes >= 2048 * kMiB)
     return fact::GlobalsUnwritable{.bytes = build.program.imageBytes};
@@ -68,13 +89,12 @@ void linkProgram(const SharedParts& parts, const std::vector<Unit>& units, const
     build.program.imageBytes += unit.symbols.memoryBytes;
   }
   const Words flags = linkFlags(parts, build.source);
-  const std::string key = keyOfLink(parts.toolchain, objects, flags);
+  const std::string key = keyOfLink(parts.toolchain, objects, flags + libraryFlags(parts.recipe.harness));
   Part linked = workspace ? nullptr : cache.find(key);
   if (!linked) {
     Scratch own;
     const fs::path folder = workspace ? workspace->folder : own.path();
-    const ToolResult result =
-        parts.toolchain.compile(objects + flags, folder, {objects.begin(), objects.end()});
+    const ToolResult result = runLinker(parts, objects, flags, folder);
     if (!result.succeeded) {
       build.failure = linkFailure(result, parts.recipe, build);
       return;
