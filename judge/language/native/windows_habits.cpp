@@ -56,7 +56,8 @@ Words habitsShownBy(const Symbols& symbols, const Words& headersRead) {
   for (const std::string command : {"pause", "cls"}) {
     if (callsSystemWith(symbols, command)) habits.push_back("system(\"" + command + "\")");
   }
-  for (const std::string header : {"conio.h", "windows.h"}) {
+  for (const std::string header :
+       {"conio.h", "windows.h", "iostream.h", "iomanip.h", "fstream.h", "process.h", "alloc.h"}) {
     const auto isStandIn = [&](const std::string& path) {
       return path.starts_with('/') && lowerCase(path).ends_with("/windows/" + header);
     };

@@ -1,0 +1,4 @@
+/* Turbo C declared malloc here. */
+#pragma once
+
+#include <stdlib.h>

@@ -1,0 +1,6 @@
+/* Turbo C++ had this header from before the standard, and no namespace. */
+#pragma once
+
+#include <iostream>
+
+using namespace std;

@@ -1,0 +1,4 @@
+/* Turbo C declared exit here. */
+#pragma once
+
+#include <stdlib.h>
