@@ -1,5 +1,5 @@
 // Finds the boards in what homework prints: among prompts and labels, as N x N grids of two symbols, or else
-// as lists of N columns, from 0 or 1.
+// as lists of N columns, from 0 or 1, or else as such lists with nothing between the columns.
 #pragma once
 
 #include <cctype>
@@ -49,6 +49,20 @@ inline std::vector<Cells> linesIn(std::istream& output) {
     cells.erase(cells.begin(), std::find_if(cells.rbegin(), cells.rend(), isWord).base());
   }
   return lines;
+}
+
+// A queen may be drawn with its number: as "Q3", or as "3" in a row whose other squares are all empty.
+inline Cells withPlainQueens(Cells cells, std::size_t n) {
+  const auto isEmptySquare = [](const std::string& cell) {
+    return cell == "0" || cell == "." || cell == "-" || cell == "_";
+  };
+  const auto empty = static_cast<std::size_t>(std::count_if(cells.begin(), cells.end(), isEmptySquare));
+  const bool isRow = n >= 4 && cells.size() == n && empty == n - 1;
+  for (std::string& cell : cells) {
+    if (cell.size() > 1 && (cell[0] == 'Q' || cell[0] == 'q') && isNumber(cell.substr(1))) cell.resize(1);
+    if (isRow && cell != "0" && isNumber(cell)) cell = "1";
+  }
+  return cells;
 }
 
 // The squares on a line, if it holds a row or a whole board: apart or run together, perhaps after the row's
@@ -116,6 +130,22 @@ inline void addList(const Cells& cells, int n, Homework& found) {
   found.boards.push_back(squaresOf(columns));
 }
 
+// "2413" as 2, 4, 1 and 3. Beyond ten columns, such a text could be read in several ways.
+inline Cells splitColumns(const Cells& cells, int n) {
+  if (n < 4 || n > 10 || cells.empty() || cells.size() > 2) return {};
+  const std::string& digits = cells.back();
+  const bool countsToTen = n == 10 && digits.size() == 11;
+  Cells columns;
+  for (const char digit : digits) {
+    if (countsToTen && digit == '0' && !columns.empty()) {
+      columns.back() += digit;
+    } else {
+      columns.emplace_back(1, digit);
+    }
+  }
+  return std::ssize(columns) == n ? columns : Cells();
+}
+
 }  // namespace homework
 
 inline Homework readHomework(std::istream& output, int n) {
@@ -123,7 +153,8 @@ inline Homework readHomework(std::istream& output, int n) {
   Homework found;
   homework::Cells grid;
   for (const auto& cells : lines) {
-    for (auto& square : homework::squaresIn(cells, n)) grid.push_back(std::move(square));
+    for (auto& square : homework::squaresIn(homework::withPlainQueens(cells, n), n))
+      grid.push_back(std::move(square));
     if (std::ssize(grid) < std::ptrdiff_t{n} * n) continue;
     if (std::ssize(grid) > std::ptrdiff_t{n} * n) break;
     found.boards.push_back(homework::queensIn(grid, n, found.fault));
@@ -137,6 +168,9 @@ inline Homework readHomework(std::istream& output, int n) {
   }
   const bool drawn = !found.boards.empty();
   for (std::size_t i = 0; i < lines.size() && !drawn; ++i) homework::addList(lines[i], n, found);
+  const bool isListed = !found.boards.empty();
+  for (std::size_t i = 0; i < lines.size() && !isListed; ++i)
+    homework::addList(homework::splitColumns(lines[i], n), n, found);
   if (!grid.empty() && (drawn || found.boards.empty()))
     found.fault = "A board is cut short: it does not have " + std::to_string(n) + " rows.";
   return found;

@@ -67,6 +67,10 @@ TEST_F(HomeworkChecker, FindsTheBoardsInAnyLayout) {
            "□\n",
            "n? [[1, 3, 0, 2], [2, 0, 3, 1]]",
            "1) 2 4 1 3\n2) 3 1 4 2\n",
+           "Size? 2413\n3142\n",
+           "1302\n2031\n2 solutions\n",
+           "-\tQ1\t-\t-\n-\t-\t-\tQ2\nQ3\t-\t-\t-\n-\t-\tQ4\t-\n\n- - Q1 -\nQ2 - - -\n- - - Q3\n- Q4 - -\n",
+           "0 1 0 0\n0 0 0 2\n3 0 0 0\n0 0 4 0\n\n0 0 1 0\n2 0 0 0\n0 0 0 3\n0 4 0 0\n",
        })
     EXPECT_EQ(checked(output), "accepted") << output;
   EXPECT_EQ(check("n-queens", "1", "1", "N = 1\n1\nQ\n", {"lenient"}), "accepted");
@@ -81,6 +85,8 @@ TEST_F(HomeworkChecker, StillJudgesTheSearch) {
   EXPECT_THAT(checked(first + "..Q.\nQ...\n"), HasSubstr("cut short"));
   EXPECT_THAT(checked(first + "..Q.\nX...\n...Q\n.Q..\n"), HasSubstr("more than two symbols"));
   EXPECT_THAT(checked("2 4 1 3\n3 1 7 2\n"), HasSubstr("off the board"));
+  EXPECT_THAT(checked("2413\n3142\n1234\n"), HasSubstr("diagonal"));
+  EXPECT_THAT(checked("2413\n3142\n2222\n"), HasSubstr("column"));
   EXPECT_THAT(checked("There are 2 solutions\n"), testing::StartsWith("rejected"));
 }
 
