@@ -32,7 +32,7 @@ std::set<fs::path> headersInUse(Builder& builder, const std::vector<fs::path>& f
   return names;
 }
 
-// Such as main.cpp.txt, but not what a compiler or an editor left.
+// Such as main.cpp.old, but not what a compiler or an editor left.
 bool isMisnamedSource(const fs::path& path) {
   return languageOf(path.stem()) != nullptr && !isOneOf(extensionOf(path), {".o", ".d", ".bak", ".orig"});
 }
@@ -51,7 +51,7 @@ void addFolder(Builder& builder, const fs::path& folder, int depth, std::vector<
       if (!isHeader(path)) entrants.push_back({path, fact::SymbolicLink{}});
     } else if (fs::is_directory(path)) {
       if (!isToolsOwn(path.filename())) addFolder(builder, path, depth + 1, entrants);
-    } else if (languageOf(path) != nullptr || isArchive(path) || isForeign(path)) {
+    } else if (languageOf(sourceNameOf(path)) != nullptr || isArchive(path) || isForeign(path)) {
       entrants.push_back({path, refusalByName(path)});
     } else if (depth == 0 ? !inUse.contains(path.filename()) : isMisnamedSource(path)) {
       // At the top, any file may be a student's whole work.

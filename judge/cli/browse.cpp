@@ -60,11 +60,16 @@ int newCommand(const Request& request) {
   const std::string name =
       request.operands.size() > 1 ? request.operands[1] : problem.id + defaultLanguage().extensions[0];
   const fs::path path = name;
+  if (const Language* owner = languageOfNotebook(path))
+    throw UsageError("a starter is no notebook: ask for a " + owner->extensions[0] +
+                     " file, and copy it into a cell");
   const Language& language = assumedLanguage(path);
   std::string starter = starterOf(problem, language);
   // The starter for a hand-written driver serves each language that the driver can call.
   if (starter.empty() && language.suitsHandWrittenDriver() && problem.harness.forms.empty())
     starter = starterOf(problem, defaultLanguage());
+  if (starter.empty() && problem.harness.driver.empty() && problem.harness.forms.empty())
+    starter = language.programStarter;
   if (starter.empty()) throw UsageError(problem.id + " has no starter in " + language.name);
   createFile(name, starter);
   tellEditor(language, path.parent_path());

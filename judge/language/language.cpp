@@ -50,6 +50,13 @@ const Language* languageOf(const fs::path& path) {
   return nullptr;
 }
 
+const Language* languageOfNotebook(const fs::path& path) {
+  for (const Language* language : languages()) {
+    if (path.has_extension() && extensionOf(path) == language->notebookExtension) return language;
+  }
+  return nullptr;
+}
+
 const Language& defaultLanguage() { return *languages().front(); }
 
 const Language& assumedLanguage(const fs::path& path) {

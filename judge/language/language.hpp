@@ -5,6 +5,7 @@
 #include "judge/model/outline.hpp"
 #include "judge/model/problem.hpp"
 #include "judge/model/profile.hpp"
+#include "judge/model/reading.hpp"
 #include "judge/model/sentence.hpp"
 #include "judge/sandbox/sandbox.hpp"
 
@@ -56,6 +57,7 @@ struct Build {
   bool usesTestlib = false;    // Only known of a problem's own programs.
   Program program{};
   Binding binding{};
+  Reading reading{};
   // Where the text cannot tell, the other ways to run it. The first that passes the samples is used.
   std::vector<Alternative> alternatives{};
   bool samplesDecide = true;  // Else two ways may differ only on a later test, so a way must pass them all.
@@ -117,6 +119,7 @@ struct LanguageFacts {
   // A problem's hand-written driver, and the header that finds the function for it.
   std::string driverFile{};
   std::string entryFile{};
+  std::string notebookExtension{};  // Of a file that holds its code among text and pictures.
 };
 
 class Language : public LanguageFacts {
@@ -131,12 +134,18 @@ class Language : public LanguageFacts {
   virtual Build build(const Recipe& recipe, const Submission& source) const = 0;
   // Before each run, once the job has its limits: for a runtime that must be told of them.
   virtual void applyLimits(Job&) const {}
-  // Changes whenever its compiler or interpreter does. Without that tool it throws.
+  // Changes whenever its compiler, its interpreter or that one's packages do. Without that tool it throws.
   virtual std::string identity(Builder& builder) const = 0;
   // The function to write, or that a whole program is wanted.
   virtual Finding whatToWrite(const Recipe& recipe) const;
   // After a failing verdict: how near the program came to having the function to write. It may take a while.
   virtual Findings adviseOnForm(const Recipe&, const Build&) const { return {}; }
+  // If a failure may come from a library that this machine lacks: the message that names the library.
+  virtual std::optional<std::string> missingLibrary(const Finding& cause) const = 0;
+  // The source in a notebook. One that cannot be read is a UsageError, which uses the name.
+  virtual std::string codeOfNotebook(const std::string& /*name*/, const std::string& text) const {
+    return text;
+  }
   // Whether a hand-written driver can call it.
   virtual bool suitsHandWrittenDriver() const { return false; }
   // For `kata new`: they show an editor a file as the judge sees it. The last one is the editor's settings.
@@ -170,6 +179,8 @@ std::string languageList(std::string_view conjunction);
 std::string extensionList();
 // By the extension. Nothing for a header, or for a file of no known language.
 const Language* languageOf(const fs::path& path);
+// By the extension. Nothing for any other file than a notebook.
+const Language* languageOfNotebook(const fs::path& path);
 // The first of the table.
 const Language& defaultLanguage();
 // By the extension, or else the default one.

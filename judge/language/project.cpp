@@ -50,7 +50,7 @@ class Collector {
       addFolder(path, name);
     } else if (isArchive(path)) {
       addArchive(path, name);
-    } else if (isSourceOrHeader(path) || !fs::exists(path, reportedWhenRead)) {
+    } else if (holdsSource(name) || !fs::exists(path, reportedWhenRead)) {
       add(name, readSource(path));
     } else {
       passOver(name);
@@ -63,8 +63,8 @@ class Collector {
         path, [&](const std::string& inner) { return toolsFolder(inner).empty(); },
         [&](const ArchiveEntry& entry) {
           const std::string folder = entry.isPlain ? toolsFolder(entry.name) : "";
-          if (entry.isPlain && folder.empty() && isSourceOrHeader(entry.name)) {
-            add(name / entry.name, entry.read(kMostSourceBytes + 1));
+          if (entry.isPlain && folder.empty() && holdsSource(entry.name)) {
+            add(name / entry.name, entry.read(bytesToRead(entry.name)));
           } else {
             passOver((name / "").string() + (folder.empty() ? entry.name : folder));
           }
@@ -74,6 +74,7 @@ class Collector {
   void passOver(const std::string& name) { passedOver_.insert(name); }
 
   Submission finish() && {
+    for (auto& [name, bytes] : renamed_) addRenamed(name, std::move(bytes));
     auto& files = project_.files;
     for (const fs::path other : std::set(passedOver_)) {
       if (other.filename() == "pyvenv.cfg" && other.has_parent_path()) dropFolder(other.parent_path());
@@ -122,7 +123,20 @@ class Collector {
 
   void add(const fs::path& name, std::string bytes) {
     if (isExcluded(name, options_.excluded)) return passOver(name);
-    addSource(project_, name, shownBase_ / name, std::move(bytes), options_);
+    if (sourceNameOf(name) != name) {
+      renamed_.emplace_back(name, std::move(bytes));
+    } else {
+      addSource(project_, name, shownBase_ / name, std::move(bytes), options_);
+    }
+  }
+
+  // After all others: where there is lab.py too, lab.py.txt must not take its place.
+  void addRenamed(const fs::path& name, std::string bytes) try {
+    fs::path own = sourceNameOf(name);
+    if (project_.file(own.native()) != nullptr) own = name.string() + own.extension().string();
+    addSource(project_, own, shownBase_ / name, std::move(bytes), options_);
+  } catch (const UsageError& error) {
+    project_.notes.emplace_back(fact::Unreadable{.why = error.what()});
   }
 
   void dropFolder(const std::string& folder) {
@@ -137,6 +151,7 @@ class Collector {
   const SourceOptions& options_;
   std::set<std::string> passedOver_;
   std::vector<fs::path> openFolders_;
+  std::vector<std::pair<fs::path, std::string>> renamed_;  // Notebooks, and source that was saved as text.
 };
 
 fs::path absolutePath(const fs::path& path) {

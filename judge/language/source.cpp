@@ -5,6 +5,7 @@
 #include "judge/language/archive.hpp"
 #include "judge/language/language.hpp"
 #include "judge/language/project.hpp"
+#include "judge/model/facts/source.hpp"
 #include "judge/support/encoding.hpp"
 #include "judge/support/errors.hpp"
 
@@ -14,10 +15,23 @@ namespace {
 constexpr std::size_t kMostFiles = 1000;
 constexpr std::uint64_t kMostBytesInAll = 16 * kMiB;
 
+constexpr std::uint64_t kMostNotebookBytes = 32 * kMiB;  // Its pictures count too.
+
+bool isDocument(const fs::path& path) {
+  return isOneOf(extensionOf(path), {".pdf", ".doc", ".docx", ".odt", ".rtf", ".pages"});
+}
+
+std::string codeIn(const Language& language, std::string notebook, const std::string& shownName) {
+  if (notebook.size() > kMostNotebookBytes)
+    throw UsageError(shownName + " is larger than 32 MiB, the limit for a notebook");
+  return language.codeOfNotebook(shownName, requireText(std::move(notebook), shownName));
+}
+
 Submission loadFile(const fs::path& path, const SourceOptions& options) {
-  const Language& language = assumedLanguage(path);
+  const fs::path sourceName = sourceNameOf(path.filename());
+  const Language& language = assumedLanguage(sourceName);
   const std::string name =
-      language.keepsFileNames ? path.filename().string() : "submission" + language.extensions[0];
+      language.keepsFileNames ? sourceName.string() : "submission" + language.extensions[0];
   Submission source{.name = path.string(), .units = {name}};
   addSource(source, name, path.string(), readSource(path), options);
   if (trim(source.start().text).empty()) throw UsageError(path.string() + " is empty");
@@ -107,25 +121,41 @@ Submission loadTogether(const Words& paths, const SourceOptions& options) {
   return project;
 }
 
-bool isForeign(const fs::path& path) {
+fs::path sourceNameOf(const fs::path& name) {
+  if (const Language* language = languageOfNotebook(name)) return name.string() + language->extensions[0];
+  const bool isSavedAsText = extensionOf(name) == ".txt" && isSourceOrHeader(name.stem());
+  return isSavedAsText ? fs::path(name).replace_extension() : name;
+}
+
+bool holdsSource(const fs::path& name) { return isSourceOrHeader(sourceNameOf(name)); }
+
+std::uint64_t bytesToRead(const fs::path& name) {
+  return 1 + (languageOfNotebook(name) != nullptr ? kMostNotebookBytes : kMostSourceBytes);
+}
+
+bool isForeign(const fs::path& path) { return isDocument(path) || isInOtherLanguage(path); }
+
+bool isInOtherLanguage(const fs::path& path) {
   static const Words extensions = splitWords(
-      ".ipynb .java .class .jar .js .mjs .ts .cs .go .rs .rb .kt .swift .scala .php .pl .pas .hs .lua .m .r "
-      ".jl "
-      ".dart .lisp .ml .pdf .doc .docx .odt .rtf .pages");
+      ".java .class .jar .js .mjs .ts .cs .go .rs .rb .kt .swift .scala .php .pl .pas .hs .lua .m .r .jl "
+      ".dart .lisp .ml");
   return languageOf(path) == nullptr && isAmong(extensionOf(path), extensions);
 }
 
 std::string whyForeign(const std::string& extension) {
-  if (extension == ".ipynb") return "this is a notebook. Export it as a .py file.";
   std::string kind = "in another language";
   if (isOneOf(extension, {".java", ".class", ".jar"})) kind = "a Java file";
   if (isOneOf(extension, {".js", ".mjs", ".ts"})) kind = "a JavaScript file";
-  if (isOneOf(extension, {".pdf", ".doc", ".docx", ".odt", ".rtf", ".pages"})) kind = "a document";
+  if (isDocument("file" + extension)) kind = "a document";
   return "this is " + kind + ", and the judge takes " + languageList("and") + ".";
 }
 
 void addSource(Submission& submission, const std::string& name, const std::string& shownName,
                std::string bytes, const SourceOptions& options) {
+  if (const Language* language = languageOfNotebook(shownName)) {
+    bytes = codeIn(*language, std::move(bytes), shownName);
+    submission.notes.emplace_back(fact::NotebookCode{.file = shownName});
+  }
   if (bytes.size() > kMostSourceBytes)
     throw UsageError(shownName + " is larger than 1 MiB, the limit for a source file");
   std::string text = requireText(std::move(bytes), shownName);
@@ -144,7 +174,7 @@ void addSource(Submission& submission, const std::string& name, const std::strin
 }
 
 std::string readSource(const fs::path& path) try {
-  return readFile(path, kMostSourceBytes + 1);
+  return readFile(path, bytesToRead(path));
 } catch (const JudgeError& error) {
   throw UsageError(error.what());
 }

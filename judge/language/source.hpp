@@ -36,15 +36,26 @@ void addLibraries(Submission& submission, const SourceOptions& options);
 // With each {{name}} replaced.
 std::string withConstants(const std::map<std::string, std::string>& constants, std::string text);
 
+// The name of the source that a file holds: "lab.py" for "lab.py.txt", and "lab.ipynb.py" for a notebook.
+// Any other name stays as it is.
+fs::path sourceNameOf(const fs::path& name);
+// Whether its name says that it is source, a header or a notebook, perhaps saved as text.
+bool holdsSource(const fs::path& name);
+// How much of such a file to read. That is one byte past its limit.
+std::uint64_t bytesToRead(const fs::path& name);
+
 // Whether its name says that it is a document, or in a language that the judge does not take.
 bool isForeign(const fs::path& path);
+// Only the second.
+bool isInOtherLanguage(const fs::path& path);
 // A sentence on why the judge does not take a file of this extension.
 std::string whyForeign(const std::string& extension);
 
-// Cleans `bytes` up, and adds them as a file within the limits. One of the same name is replaced.
+// Cleans `bytes` up, and adds them as a file within the limits. One of the same name is replaced. If
+// `shownName` is a notebook's, its code is added.
 void addSource(Submission& submission, const std::string& name, const std::string& shownName,
                std::string bytes, const SourceOptions& options);
-// Up to one byte past the limit for a source file.
+// Up to one byte past its limit.
 std::string readSource(const fs::path& path);
 // Whether `name` is a regular file in or below `folder`, reached through no link.
 bool isPlainlyBelow(const fs::path& folder, const fs::path& name);

@@ -59,7 +59,8 @@ std::pair<std::string, Side> testKeyOf(const std::string& name) {
 }
 
 bool mayBeTestData(const fs::path& name) {
-  return name.has_filename() && !isSourceOrHeader(name) && !isForeign(name) && !isArchive(name) &&
+  return name.has_filename() && !isSourceOrHeader(name) && languageOfNotebook(name) == nullptr &&
+         !isForeign(name) && !isArchive(name) &&
          !isOneOf(extensionOf(name), {".yaml", ".yml", ".md", ".sh", ".png", ".jpg", ".svg", ".o", ".exe"});
 }
 

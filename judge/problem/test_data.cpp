@@ -83,7 +83,9 @@ void takeTests(Inventory& inventory, const TestCase& pattern, Problem& problem) 
 void takeBystanders(Inventory& inventory) {
   inventory.takeLitter();
   inventory.takeIf([](const fs::path& name) {
-    return (isSourceOrHeader(name) || isForeign(name)) && !seemsToCheck(name);
+    const bool isSomeonesWork =
+        isSourceOrHeader(name) || languageOfNotebook(name) != nullptr || isForeign(name);
+    return isSomeonesWork && !seemsToCheck(name);
   });
 }
 

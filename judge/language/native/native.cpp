@@ -92,6 +92,16 @@ Finding NativeLanguage::whatToWrite(const Recipe& recipe) const {
   return Language::whatToWrite(recipe);
 }
 
+// A header that is not found ends the compile, so the last error is the one that names it.
+std::optional<std::string> NativeLanguage::missingLibrary(const Finding& cause) const {
+  std::string lastError = "a header was not found";
+  for (const Finding& detail : cause.details) {
+    if (detail.is<fact::Diagnostic>()) lastError = detail.as<fact::Diagnostic>().message;
+    if (detail.is<fact::HeaderOutOfReach>()) return lastError;
+  }
+  return std::nullopt;
+}
+
 Build NativeLanguage::build(const Recipe& recipe, const Submission& source) const {
   const SharedParts parts(recipe);
   Build built{source, this};

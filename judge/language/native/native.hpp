@@ -24,6 +24,7 @@ class NativeLanguage : public Language {
   std::string identity(Builder& builder) const override;
   Finding whatToWrite(const Recipe& recipe) const override;
   Findings adviseOnForm(const Recipe& recipe, const Build& build) const override;
+  std::optional<std::string> missingLibrary(const Finding& cause) const override;
   bool suitsHandWrittenDriver() const override { return true; }
   std::vector<SourceFile> editorFiles() const override;
   std::vector<Submission> programsIn(const Recipe& recipe, const Submission& project) const override;

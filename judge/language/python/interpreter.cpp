@@ -72,6 +72,24 @@ Interpreter::Interpreter(const Cache& cache) {
   }
 }
 
+std::string Interpreter::packages() const {
+  Words stamps;
+  for (const fs::path& folder : readable_) {
+    if (!folder.native().ends_with("-packages")) continue;
+    std::error_code unreadable;
+    for (const auto& entry : fs::directory_iterator(folder, unreadable)) {
+      if (entry.path().filename() == "__pycache__") continue;
+      // A folder's time also changes when Python first caches its modules, so that of its first file counts.
+      const fs::path file = entry.is_directory(unreadable) ? entry.path() / "__init__.py" : entry.path();
+      const auto written = fs::last_write_time(file, unreadable).time_since_epoch().count();
+      stamps.push_back(entry.path().string() + " " + std::to_string(written));
+    }
+  }
+  std::sort(stamps.begin(), stamps.end());
+  std::error_code gone;
+  return cacheKey(stamps + Words{fs::canonical(executable_, gone)}, {});
+}
+
 Job Interpreter::jobFor(const Words& arguments) const {
   Job job{.arguments = Words{executable_, "-B", "-X", "utf8"} + arguments,
           .policy = {.readable = readable_, .listsFolders = true}};

@@ -15,6 +15,9 @@ class Interpreter {
   const std::string& executable() const { return executable_; }
   const std::string& version() const { return version_; }
 
+  // A text that changes when a package is installed, upgraded or removed.
+  std::string packages() const;
+
  private:
   std::string executable_;
   std::string version_;

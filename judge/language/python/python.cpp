@@ -6,9 +6,11 @@
 #include "judge/language/python/facts.hpp"
 #include "judge/language/python/interpreter.hpp"
 #include "judge/language/python/modules.hpp"
+#include "judge/language/python/notebook.hpp"
 #include "judge/language/python/outline.hpp"
 #include "judge/language/python/records.hpp"
 #include "judge/language/python/templates.hpp"
+#include "judge/model/facts/run.hpp"
 
 namespace kata {
 namespace {
@@ -22,6 +24,7 @@ class Python : public Language {
                   .otherExtensions = {},
                   .kattisCodes = {"python3", "python3numpy"},
                   .trial = "pass\n",
+                  .programStarter = "# Read the input with input(), and print the answer.\n",
                   .timeFactor = 5,
                   .keepsFileNames = true,
                   .hasModules = true,
@@ -29,11 +32,24 @@ class Python : public Language {
                   .commentMark = "#",
                   .debuggerHelp = "In pdb: next, step, p NAME, where, break LINE, continue, quit.",
                   .byProducts = {"__pycache__"},
-                  .otherVersions = {"python2"}}) {}
+                  .otherVersions = {"python2"},
+                  .notebookExtension = ".ipynb"}) {}
 
   std::string identity(Builder& builder) const override {
     const Interpreter& python = builder.tool<Interpreter>();
-    return python.executable() + " " + python.version();
+    return python.executable() + " " + python.version() + " " + python.packages();
+  }
+
+  // An ImportError is also what another version of a package gives.
+  std::optional<std::string> missingLibrary(const Finding& cause) const override {
+    if (!cause.is<fact::Raised>()) return std::nullopt;
+    const auto raised = cause.as<fact::Raised>();
+    if (!isOneOf(raised.type, {"ModuleNotFoundError", "ImportError"})) return std::nullopt;
+    return raised.message;
+  }
+
+  std::string codeOfNotebook(const std::string& file, const std::string& text) const override {
+    return codeCellsOf(file, text);
   }
 
   std::vector<SourceFile> helperTemplates(const std::optional<Signature>& signature) const override {

@@ -64,6 +64,11 @@ struct SkippedFiles {
   KATA_FACT(SkippedFiles, files);
 };
 
+struct NotebookCode {
+  std::string file{};
+  KATA_FACT(NotebookCode, file);
+};
+
 struct NotNeeded {
   Words files{};
   KATA_FACT(NotNeeded, files);

@@ -12,6 +12,7 @@ from typing import Any, Sequence
 
 sys.path.insert(0, os.path.dirname(__file__))
 
+from kata_notebook import without_commands  # noqa: E402
 from kata_outline_names import Names, parameters_of, takes_object  # noqa: E402
 from kata_outline_source import Source  # noqa: E402
 from kata_outline_tree import Node, TreeBuilder  # noqa: E402
@@ -54,7 +55,7 @@ def model_of(annotation: Any) -> tuple[str, int]:
 class Writer:
     def __init__(self, file: str, own_files: set[str]) -> None:
         with open(file, "rb") as stream:
-            text, self._offsets = decoded(stream.read())
+            text, self._offsets = decoded(without_commands(stream.read()))
         self._source = Source(text)
         self._names = Names(self._source, file, own_files)
         self._lines: list[str] = []

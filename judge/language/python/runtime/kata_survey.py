@@ -11,6 +11,7 @@ import marshal
 import os
 import sys
 
+from kata_notebook import without_commands
 from kata_syntax import imported_modules, is_main_test, last_name, parse, walk
 
 UNREADABLE = (SyntaxError, ValueError, RecursionError, MemoryError)
@@ -93,7 +94,7 @@ def facts_and_code(data: bytes, functions: set[str]) -> tuple[list[str], list[by
 def survey(path: str, functions: set[str]) -> None:
     with open(path, "rb") as file:
         original = file.read()
-    data = repaired(original)
+    data = without_commands(repaired(original))
     try:
         facts, variants = facts_and_code(data, functions)
     except UNREADABLE as error:
