@@ -8,6 +8,7 @@
 
 #include <algorithm>
 
+#include "judge/check/input_styles.hpp"
 #include "judge/check/runner.hpp"
 #include "judge/model/facts/output.hpp"
 #include "judge/model/facts/run.hpp"
@@ -106,6 +107,8 @@ std::vector<Value> Caller::argumentsOf(const TestCase& test) const try {
 }
 
 Descriptor Caller::inputFor(const Build& build, const TestCase& test) const {
+  if (build.reading.input != InputStyle())
+    return memoryFile(inputInStyle(problem_, test, build.reading.input));
   if (build.binding.form < 0) return inputOf(test);
   const Form& form = problem_.harness.forms.at(build.binding.form);
   const std::vector<Value> given = argumentsOf(test);

@@ -4,6 +4,7 @@
 
 #include "judge/check/compare.hpp"
 #include "judge/check/examples.hpp"
+#include "judge/check/lenient.hpp"
 #include "judge/model/facts/output.hpp"
 #include "judge/model/facts/problem.hpp"
 #include "judge/model/facts/run.hpp"
@@ -54,7 +55,14 @@ void resetCounts(const Build& counted) {
 
 Build Judge::prepare(const Submission& program, const Rules& rules, Flavour flavour) const {
   Build built = build(recipe(flavour), program);
-  if (built.alternatives.empty() || !problem.flaw.empty()) return built;
+  if (rules.lenient) built.reading = usualReading(problem);
+  if (built.failure || !problem.flaw.empty()) return built;
+  if (!built.alternatives.empty()) chooseAmongAlternatives(built, rules);
+  if (rules.lenient && printsItsAnswer(built, problem)) chooseReading(*this, rules, built);
+  return built;
+}
+
+void Judge::chooseAmongAlternatives(Build& built, const Rules& rules) const {
   auto ways = std::exchange(built.alternatives, {});
   ways.insert(ways.begin(), {built.binding, built.program.job.arguments, built.notes});
   const int lastLevel = built.samplesDecide ? 0 : rules.level;
@@ -70,7 +78,7 @@ Build Judge::prepare(const Submission& program, const Rules& rules, Flavour flav
            (tried == 0 || problem.tests[tried].level <= lastLevel);
          ++tried)
       last = runTest(built, problem.tests[tried], rules);
-    if (!last.cause) return built;
+    if (!last.cause) return;
     const bool misfits =
         last.cause->is<fact::ResultMisfit>() ||
         (last.verdict == Verdict::RE && way + 1 < ways.size() && ways.back().binding.form < 0);
@@ -79,11 +87,11 @@ Build Judge::prepare(const Submission& program, const Rules& rules, Flavour flav
     furthest = tried;
   }
   built.choose(ways[best]);
-  return built;
 }
 
 Build Judge::rebuilt(const Build& judged, Flavour flavour) const {
   Build again = build(recipe(flavour), judged.source);
+  again.reading = judged.reading;
   for (const Alternative& way : std::exchange(again.alternatives, {})) {
     if (way.binding == judged.binding) again.choose(way);
   }

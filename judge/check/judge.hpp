@@ -28,7 +28,8 @@ class Judge {
   // none.
   Rules rules(std::optional<double> seconds = {}) const;
 
-  // Where a file may have several forms, the first that passes the samples is taken.
+  // Where a file may have several forms, the first that passes the samples is taken. Under lenient
+  // rules, it also chooses the reading.
   Build prepare(const Submission& program, const Rules& rules, Flavour flavour = Flavour::Judged) const;
   // `judged`, built again in another flavour and called in the same way.
   Build rebuilt(const Build& judged, Flavour flavour) const;
@@ -53,6 +54,7 @@ class Judge {
   const Checker checker;
 
  private:
+  void chooseAmongAlternatives(Build& built, const Rules& rules) const;
   void attempt(const Submission& program, const Rules& rules, const Listener& onTest, Judged& judged) const;
 
   const Caller caller_;

@@ -1,7 +1,9 @@
 // The one operation that runs a program on a test.
+#include "judge/check/answer_places.hpp"
 #include "judge/check/judge.hpp"
 #include "judge/check/runner.hpp"
 #include "judge/model/facts/output.hpp"
+#include "judge/model/facts/run.hpp"
 
 namespace kata {
 namespace {
@@ -12,14 +14,25 @@ void setAssessment(TestRun& run, const std::optional<Finding>& complaint) {
   static_cast<Assessment&>(run) = assess({.complaint = complaint});
 }
 
-void checkAnswer(const Checker& checker, const RunPlan& plan, bool isPrinted, TestRun& run) {
+// A function's result has no layout to be lenient about.
+AnswerPlace placeOfAnswer(const Judge& judge, const Build& build) {
+  return printsItsAnswer(build, judge.problem) ? build.reading.place : AnswerPlace();
+}
+
+void checkAnswer(const Judge& judge, const Build& build, const RunPlan& plan, TestRun& run) {
   run.lacksAnswer = plan.findAnswer && !plan.findAnswer();
   if (run.lacksAnswer) return;
-  // A function's result has no layout to be lenient about.
-  setAssessment(run, checker.complaint(*run.test, run.answer, plan.lenient && isPrinted));
+  const Checker& checker = judge.checker;
+  const AnswerPlace place = placeOfAnswer(judge, build);
+  const bool isByChecker = place.kind == AnswerPlace::Kind::ByChecker;
+  Descriptor part;
+  if (place.kind != AnswerPlace::Kind::Whole && !isByChecker)
+    part = memoryFile(answerAt(judge.problem, build.reading.shape, place, readPart(run.answer)));
+  const Descriptor& answer = part ? part : run.answer;
+  setAssessment(run, checker.complaint(*run.test, answer, isByChecker));
   if (run.verdict != Verdict::WA || !plan.drawsWrongOutput) return;
 
-  const auto picture = checker.picture(*run.test, run.answer, false);
+  const auto picture = checker.picture(*run.test, answer, false);
   if (!picture) return;
   Findings& details = run.cause->details;
   if (picture->is<fact::Picture>())  // A drawing shows the input too.
@@ -37,11 +50,12 @@ void addExcerpts(bool isPrinted, TestRun& run) {
 TestRun Judge::run(const Build& build, const TestCase& test, const RunPlan& plan) const {
   Job job = jobFor(build, test, plan.limits);
   job.environment = std::move(job.environment) + plan.environment;
-  const Descriptor input = plan.input ? memoryFile(*plan.input) : caller_.inputFor(build, test);
+  const Descriptor input = caller_.inputFor(build, test);
   Run ran = runProgram(build, std::move(job), input);
 
   TestRun run;
   static_cast<Assessment&>(run) = ran;
+  if (build.reading.ignoresExitCode && run.cause && run.cause->is<fact::ExitCode>()) setAssessment(run, {});
   run.test = &test;
   run.ending = ran.outcome;
   run.cpuMs = run.ending.cpuSeconds * 1000;
@@ -57,14 +71,14 @@ TestRun Judge::run(const Build& build, const TestCase& test, const RunPlan& plan
   run.allPrints = std::move(answer.prints);
   const bool isPrinted = printsItsAnswer(build, problem);
   if (!run.cause) setAssessment(run, answer.complaint);
-  if (!run.cause && plan.assesses == Assess::Answer) checkAnswer(checker, plan, isPrinted, run);
+  if (!run.cause && plan.assesses == Assess::Answer) checkAnswer(*this, build, plan, run);
   if (run.cause) addExcerpts(isPrinted, run);
   run.printedInstead = run.verdict == Verdict::WA && answer.isNothing && !trim(run.allPrints).empty();
   return run;
 }
 
 TestResult Judge::runTest(const Build& build, const TestCase& test, const Rules& rules) const {
-  return run(build, test, {.limits = limitsFor(build, test, rules), .lenient = rules.lenient});
+  return run(build, test, {.limits = limitsFor(build, test, rules)});
 }
 
 std::string Judge::inputFor(const Build& build, const TestCase& test) const {

@@ -17,10 +17,10 @@ enum class Assess {
 struct RunPlan {
   Limits limits{};  // As a rule from limitsFor. The run adds the language's memory allowance.
   Assess assesses = Assess::Answer;
-  bool lenient = false;
+
   bool drawsWrongOutput = true;
-  Words environment{};                 // Added to the program's own.
-  std::optional<std::string> input{};  // For the program, in place of the test's. The checker never sees it.
+  Words environment{};  // Added to the program's own.
+
   // For a test whose answer is costly: called only once there is an output to check. It writes the answer,
   // and returns whether there is one.
   std::function<bool()> findAnswer{};

@@ -36,6 +36,7 @@ class MadeUp : public Language {
   std::vector<Submission> programsIn(const Recipe&, const Submission&) const override { return {}; }
   Build build(const Recipe&, const Submission& source) const override { return {source, this}; }
   std::string identity(Builder&) const override { return ""; }
+  std::optional<std::string> missingLibrary(const Finding&) const override { return std::nullopt; }
   Outline outline(Builder&, const Harness&, const Submission&, const SourceFile&) const override {
     return {};
   }
@@ -86,10 +87,10 @@ TEST_F(RunOnTest, ItsMemoryAllowanceComesOnTop) {
 }
 
 TEST_F(RunOnTest, ThePlanSaysWhatItGetsAndHowFarItIsAssessed) {
-  RunPlan plan{.limits = rules.limits, .assesses = Assess::Result, .environment = {"NOTE=hi"}, .input = "8 "};
+  RunPlan plan{.limits = rules.limits, .assesses = Assess::Result, .environment = {"NOTE=hi"}};
   const TestRun unchecked = judge.run(filling(0), test, plan);
   EXPECT_EQ(unchecked.verdict, Verdict::AC);
-  EXPECT_EQ(readPart(unchecked.answer), "-heap=16 -seconds=2 8 hi\n");
+  EXPECT_EQ(readPart(unchecked.answer), "-heap=16 -seconds=2 7\nhi\n");
   plan.assesses = Assess::Answer;
   EXPECT_EQ(judge.run(filling(0), test, plan).verdict, Verdict::WA);
 }

@@ -94,7 +94,7 @@ Frame kataFrame() {
        {"test", "NAME", "run only this test, whatever its level"},
        {"tolerance", "EPS", "numbers may be off by this much, absolutely or relatively"},
        {"exact", "", "blanks and empty lines count too"},
-       {"lenient", "", "pass over prompts and labels, and read drawings"},
+       {"lenient", "", "for homework: find how it reads, and where it prints its answer"},
        {"function", "SIGNATURE", "such as 'int[][] subsets(int[] nums)'; without it, whole programs"},
        {"check", "",
         "for run: judge the output, and draw it. For generate: write nothing, and exit 1 if a test would "

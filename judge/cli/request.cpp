@@ -20,7 +20,7 @@ Problem Request::problem() const {
     throw UsageError(own.id +
                      " has a checker, which decides: --tolerance and --exact are for problems without one");
   if (has("tolerance")) own.tolerance = number("tolerance", 0, kMostTolerance);
-  if (has("lenient") && !own.canBeLenient) throw UsageError(own.id + " has no lenient way to read an output");
+
   own.exact = has("exact");
   return own;
 }

@@ -80,10 +80,9 @@ int runCommand(const Request& request) {
   if (built.binding.form >= 0) requireDeclaredTypes(problem, test);
   const bool checks = request.has("check");
   if (checks) prepareCheck(request, judge, test);
-  const TestRun run = judge.run(built, test,
-                                {.limits = limitsFor(built, test, rules),
-                                 .assesses = checks ? Assess::Answer : Assess::Result,
-                                 .lenient = rules.lenient});
+  const TestRun run = judge.run(
+      built, test,
+      {.limits = limitsFor(built, test, rules), .assesses = checks ? Assess::Answer : Assess::Result});
   printStreams(run);
   warn(usageLine(run.ending));
   if (!run.unopenedFiles.empty())

@@ -83,7 +83,8 @@ TEST_F(Advice, OnLayoutFollowsItsCause) {
   const auto checkersWords = [](const FoundFacts& found) {
     return valuesOf<fact::Rejected>(found).value("message", "");
   };
-  EXPECT_THAT(count("for _ in range(int(input())): print(2 * (int(input()) == 4))"), Has<fact::ReadsCount>());
+  EXPECT_THAT(count("for _ in range(int(input())): print({1: 1, 4: 2}.get(int(input()), 0))"),
+              Has<fact::ReadsCount>());
   const FoundFacts twoLines = count("print(1)\nprint(2)");
   EXPECT_THAT(twoLines, Has<fact::ExpectedLayout>({{"output", "1\n2\n"}, {"answer", "0\n"}}));
   EXPECT_THAT(checkersWords(twoLines), Not(HasSubstr("debug text")));

@@ -98,7 +98,7 @@ bool Bench::findAnswer(const LooseTest& test) {
 TestRun Bench::runOn(const Build& build, const LooseTest& test) {
   return judge_.run(build, test,
                     {.limits = limitsFor(build, test, rules_),
-                     .lenient = rules_.lenient,
+
                      .drawsWrongOutput = false,
                      .findAnswer = [&] { return findAnswer(test); }});
 }

@@ -64,14 +64,30 @@ Finding callTwice(const Judge& judge, const Judged& judged, Rules rules) {
   return fact::SecondCallSame{};
 }
 
-bool passesAfterACount(const Judge& judge, const Build& build, const TestCase& test, Rules rules) {
+// One test proves nothing: given a 1 in front, a program may solve the case N = 1, and be right by chance.
+bool passesAfterACount(const Judge& judge, Build build, Rules rules) {
+  constexpr std::size_t kTestsToTry = 4;
+  if (build.binding.form >= 0 || build.reading.input.startsWithCount) return false;
   rules.limits.cpuSeconds = std::min(rules.limits.cpuSeconds, 0.3);
-  const RunPlan plan{.limits = limitsFor(build, test, rules),
-                     .lenient = rules.lenient,
-                     .drawsWrongOutput = false,
-                     .input = "1\n" + cleanInput(readFile(test.input))};
-  const TestRun run = judge.run(build, test, plan);
-  return !run.cause && sizeOf(run.answer) > 0;
+  build.reading.input.startsWithCount = true;
+  const auto& tests = judge.problem.tests;
+  for (std::size_t i = 0; i < std::min(kTestsToTry, tests.size()); ++i) {
+    const RunPlan plan{.limits = limitsFor(build, tests[i], rules), .drawsWrongOutput = false};
+    if (judge.run(build, tests[i], plan).cause) return false;
+  }
+  return true;
+}
+
+// Judges it again under --lenient. Only a failure at a later test says more than the first did.
+Findings lenientEvidence(const Judge& judge, const Build& build, const TestCase& failed, Rules rules) {
+  rules.lenient = true;
+  rules.allTests = false;
+  const Result again = judge.judge(build.source, rules).result;
+  if (!again.cause) return {fact::OnlyLayout{}};
+  const TestResult* later = again.decidingTest();
+  if (later == nullptr || later->test <= &failed) return {};
+  return {Finding(fact::NotOnlyLayout{})
+              .with(Finding(fact::InTest{.test = later->test->name}).with(*again.cause))};
 }
 
 void examineAccepted(const Judge& judge, Judged& judged, const Rules& rules) {
@@ -86,27 +102,21 @@ void examineAccepted(const Judge& judge, Judged& judged, const Rules& rules) {
 }
 
 // After a failure of a program that prints: whether only its way of reading or printing is at fault.
-void examineLayout(const Judge& judge, Judged& judged, Rules rules) try {
+void examineLayout(const Judge& judge, Judged& judged, const Rules& rules) try {
   const TestResult* failed = judged.result.decidingTest();
   const Problem& problem = judge.problem;
   if (failed == nullptr || failed->verdict == Verdict::JE || !printsItsAnswer(*judged.build, problem)) return;
   Findings& evidence = judged.result.evidence;
   const TestCase& test = *failed->test;
-  // Only for a test that is quick to try, and is among the first: such a program passes few.
-  if (judged.build->binding.form < 0 && failed - judged.result.tests.data() < 3 &&
-      fs::file_size(test.input) < 1000 && passesAfterACount(judge, *judged.build, test, rules))
+  // A program that reads or prints in another way fails at once.
+  const bool failsEarly = failed - judged.result.tests.data() < 3;
+  if (failsEarly && passesAfterACount(judge, *judged.build, rules))
     return evidence.push_back(fact::ReadsCount{});
-  if (failed->verdict != Verdict::WA) return;
-  if (problem.canBeLenient && !rules.lenient) {
-    rules.lenient = true;
-    rules.allTests = false;
-    const Result again = judge.judge(judged.build->source, rules).result;
-    const TestResult* later = again.decidingTest();
-    if (!again.cause) evidence.emplace_back(fact::OnlyLayout{});
-    if (later != nullptr && later->test != failed->test)
-      evidence.push_back(Finding(fact::NotOnlyLayout{})
-                             .with(Finding(fact::InTest{.test = later->test->name}).with(*again.cause)));
-  }
+  const bool isWrong = failed->verdict == Verdict::WA;
+  const bool mayBeLayout =
+      (isWrong && problem.canBeLenient) || (failsEarly && (isWrong || failed->verdict == Verdict::RE));
+  if (mayBeLayout && !rules.lenient) evidence = evidence + lenientEvidence(judge, *judged.build, test, rules);
+  if (!isWrong) return;
   const std::string answer = cleanText(readFile(test.answer, 2000));
   const std::string& output = failed->output.text;
   const bool isOtherShape = split(trim(answer), '\n').size() != split(trim(output), '\n').size();

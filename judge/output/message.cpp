@@ -133,7 +133,12 @@ std::string typed(const std::string& word) {
 std::string Invocation::command(std::string_view verb, const Words& words) const {
   Words line{typedPath(program), std::string(verb), problem.empty() ? "" : typedPath(problem)};
   for (const auto& word : words) line.push_back(typedPath(word));
-  const Words kept = isOneOf(verb, {"submit", "profile", "debug"}) ? options + judgingOptions : options;
+  Words kept = options;
+  if (isOneOf(verb, {"submit", "profile", "debug"})) {
+    kept = options + judgingOptions;
+  } else if (isOneOf(verb, {"run", "stress"}) && isAmong("--lenient", judgingOptions)) {
+    kept.emplace_back("--lenient");  // It may change how the input is given.
+  }
   // The commands that run nothing take only --root.
   const bool runs = !isOneOf(verb, {"show", "new", "hint", "solution", "history", "next", "list"});
   for (std::size_t i = 0; i < kept.size(); ++i) {

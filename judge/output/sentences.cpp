@@ -10,8 +10,8 @@ namespace {
 Sentences gatherSentences() {
   Sentences all;
   const auto add = [&all](const Sentences& more) { all.insert(all.end(), more.begin(), more.end()); };
-  for (const auto table : {sourceSentences, buildSentences, runSentences, outputSentences, problemSentences,
-                           evidenceSentences, progressSentences, verifySentences}) {
+  for (const auto table : {sourceSentences, buildSentences, runSentences, outputSentences, readingSentences,
+                           problemSentences, evidenceSentences, progressSentences, verifySentences}) {
     add(table());
   }
   for (const Language* language : languages()) add(language->sentences());

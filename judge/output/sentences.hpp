@@ -9,6 +9,7 @@ Sentences sourceSentences();
 Sentences buildSentences();
 Sentences runSentences();
 Sentences outputSentences();
+Sentences readingSentences();
 Sentences problemSentences();
 Sentences evidenceSentences();
 Sentences progressSentences();

@@ -101,13 +101,13 @@ Sentences outputSentences() {
       say<fact::ForInput>("\nThe input was:\n{input:block}"),
       say<fact::Picture>("\n{drawing:lines}"),
       say<fact::NoPicture>("\nThe problem's {program} could not draw it: {details:line}"),
-      say<fact::OnlyLayout>("Only its layout is wrong: with --lenient, which skips prompts and reads "
-                            "drawings, it is accepted."),
+      say<fact::OnlyLayout>(
+          "Only the way in which it reads or prints is wrong: with --lenient, it is accepted."),
       say<fact::ReadsCount>("It reads a number of tests first, but the input is one test, with no such "
-                            "number. Given a 1 in front, it passes this test."),
+                            "number. Given a 1 in front, it passes the first tests."),
       say<fact::ExpectedLayout>(expectedLayoutSentence),
       say<fact::NotOnlyLayout>(
-          "With --lenient, which skips prompts and reads drawings, it still fails:\n{details:block}"),
+          "With --lenient, which skips prompts and labels, it still fails:\n{details:block}"),
       say<fact::Rejected>(rejectedSentence),
       say<fact::AdapterFailed>("The problem's adapter, {file}, failed as {signature}."),
       say<fact::CheckerUnbuilt>("The judge could not build the problem's checker, {checker}:"),

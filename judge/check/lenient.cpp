@@ -1,0 +1,235 @@
+#include "judge/check/lenient.hpp"
+
+#include <algorithm>
+
+#include "judge/check/answer_places.hpp"
+#include "judge/check/input_styles.hpp"
+#include "judge/model/facts/reading.hpp"
+#include "judge/model/facts/run.hpp"
+#include "judge/support/encoding.hpp"
+
+namespace kata {
+namespace {
+
+// A reading is borne out by three different answers; or by two, such as YES and NO, that come six times each.
+constexpr std::size_t kDifferentAnswers = 3;
+constexpr std::size_t kTimesForTwoAnswers = 6;
+
+// A test that the search uses.
+struct Probe {
+  const TestCase* test;
+  std::string input;
+  std::string answer;
+  std::string outcome;  // The answer; or the input, where an answer does not tell what must be printed.
+};
+
+// Hidden tests count too, and so do all tests when one is chosen: the reading is the same however it is
+// judged.
+std::vector<Probe> probesOf(const Problem& problem, int level) {
+  constexpr std::size_t kMostProbes = 24;
+  std::vector<Probe> probes;
+  for (const TestCase& test : problem.tests) {
+    if (probes.size() == kMostProbes || test.level > level) break;
+    if (fs::file_size(test.input) > kMiB || fs::file_size(test.answer) > kMiB) continue;
+    Probe probe{&test, cleanInput(readFile(test.input)), cleanText(readFile(test.answer)), ""};
+    probe.outcome = problem.partialAnswers ? probe.input : join(splitWords(probe.answer), " ");
+    std::size_t alike = 0;
+    bool isRepeat = false;
+    for (const Probe& other : probes) {
+      if (other.outcome == probe.outcome) ++alike;
+      if (other.input == probe.input && other.test->arguments == test.arguments) isRepeat = true;
+    }
+    if (!isRepeat && alike < kTimesForTwoAnswers + 2) probes.push_back(std::move(probe));
+  }
+  return probes;
+}
+
+struct Score {
+  std::map<std::string, std::size_t> passesByOutcome{};
+  std::size_t passes = 0;
+  std::size_t failures = 0;  // A run that meets a limit is neither: it says nothing of the reading.
+  bool needsExitCodeIgnored = false;
+
+  void addPass(const Probe& probe) {
+    ++passesByOutcome[probe.outcome];
+    ++passes;
+  }
+
+  bool isBorneOut() const {
+    if (passes <= failures) return false;  // A few tests may pass by chance under almost any reading.
+    const auto isCommon = [](const auto& outcome) { return outcome.second >= kTimesForTwoAnswers; };
+    return passesByOutcome.size() >= kDifferentAnswers ||
+           std::count_if(passesByOutcome.begin(), passesByOutcome.end(), isCommon) == 2;
+  }
+};
+
+class ReadingSearch {
+ public:
+  ReadingSearch(const Judge& judge, const Rules& rules, const Build& build)
+      : judge_(judge), rules_(rules), build_(build), probes_(probesOf(judge.problem, rules.level)) {
+    Words answers;
+    for (const Probe& probe : probes_) answers.push_back(probe.answer);
+    best_ = usualReading(judge.problem);
+    best_.shape = shapeOfAnswers(answers);
+    bestScore_ = scoreOf(best_);
+  }
+
+  void run() {
+    const bool readsStdin = build_.binding.form < 0;
+    std::set<Words> inputsTried;
+    for (const InputStyle& style : readsStdin ? inputStyles(judge_.problem) : std::vector<InputStyle>(1)) {
+      if (isSettled()) return;
+      Words inputs;
+      for (const Probe& probe : probes_) inputs.push_back(inputInStyle(judge_.problem, *probe.test, style));
+      if (inputsTried.insert(inputs).second) tryPlaces(style);
+    }
+  }
+
+  const Reading& best() const { return best_; }
+
+  Findings notes() const {
+    Findings found;
+    if (best_.input != InputStyle()) found.push_back(noteOnInput());
+    found.push_back(noteOnPlace());
+    if (best_.ignoresExitCode) found.emplace_back(fact::ExitCodeIgnored{});
+    if (bestScore_.failures == 0) return found;
+    Score perfect;
+    for (const Probe& probe : probes_) perfect.addPass(probe);
+    if (perfect.isBorneOut()) return found + Findings{fact::NoReadingHolds{}};
+    return found + Findings{fact::TooFewAnswers{.different = perfect.passesByOutcome.size(),
+                                                .mayBeRight = mayBeRight_}};
+  }
+
+ private:
+  struct Printed {
+    enum class End { Well, WithExitCode, Crashed, AtLimit };
+
+    End end;
+    std::string output;
+  };
+
+  bool isSettled() const {
+    return bestScore_.failures == 0 && (bestScore_.passes == probes_.size() || bestScore_.isBorneOut());
+  }
+
+  // Each run is made once, and only when it is needed.
+  const Printed& printed(const InputStyle& style, std::size_t index) {
+    if (style != build_.reading.input) printed_.clear();
+    build_.reading = {.input = style};
+    if (printed_.contains(index)) return printed_.at(index);
+    const TestCase& test = *probes_[index].test;
+    Limits limits = limitsFor(build_, test, rules_);
+    // Most styles are not the program's own, and an input in such a style may make it loop.
+    if (index == 0 && style != InputStyle())
+      limits.cpuSeconds = std::min(limits.cpuSeconds, 0.3 * build_.language->timeFactor);
+    const TestRun ran = judge_.run(build_, test, {.limits = limits, .assesses = Assess::Result});
+    Printed& own = printed_[index];
+    own.output = ran.answer ? readPart(ran.answer) : "";
+    if (!ran.cause) {
+      own.end = Printed::End::Well;
+    } else if (ran.cause->is<fact::ExitCode>()) {
+      own.end = Printed::End::WithExitCode;
+    } else {
+      own.end = ran.verdict == Verdict::RE || ran.verdict == Verdict::WA ? Printed::End::Crashed
+                                                                         : Printed::End::AtLimit;
+    }
+    return own;
+  }
+
+  // Many places give one and the same text, and a checker takes time to start.
+  bool isRight(const Reading& reading, std::size_t index, const std::string& output) {
+    const bool isByChecker = reading.place.kind == AnswerPlace::Kind::ByChecker;
+    const std::string answer = answerAt(judge_.problem, reading.shape, reading.place, output);
+    const auto key = std::tuple(index, isByChecker, cacheKey({answer}, {}));
+    if (!checked_.contains(key))
+      checked_[key] = !judge_.checker.complaint(*probes_[index].test, memoryFile(answer), isByChecker);
+    return checked_[key];
+  }
+
+  Score scoreOf(const Reading& reading) {
+    constexpr std::size_t kFailuresToGiveUp = 3;
+    Score score;
+    for (std::size_t index = 0; index < probes_.size(); ++index) {
+      const auto& [end, output] = printed(reading.input, index);
+      if (end == Printed::End::AtLimit) break;
+      const bool mayCount =
+          end == Printed::End::Well || (end == Printed::End::WithExitCode && reading.ignoresExitCode);
+      if (mayCount && isRight(reading, index, output)) {
+        score.addPass(probes_[index]);
+        if (end == Printed::End::WithExitCode) score.needsExitCodeIgnored = true;
+      } else if (++score.failures > kFailuresToGiveUp + score.passes) {
+        break;
+      }
+    }
+    return score;
+  }
+
+  void tryPlaces(const InputStyle& style) {
+    if (printed(style, 0).end == Printed::End::AtLimit) return;
+    std::vector<AnswerPlace> places{usualReading(judge_.problem).place, AnswerPlace()};
+    for (const AnswerPlace& place : answerPlaces(best_.shape, printed(style, 0).output))
+      places.push_back(place);
+    for (const AnswerPlace& place : places) {
+      if (isSettled()) return;
+      const Reading reading{.input = style, .place = place, .shape = best_.shape, .ignoresExitCode = true};
+      const Score score = scoreOf(reading);
+      if (score.passes == probes_.size()) mayBeRight_ = true;
+      if (score.passes <= bestScore_.passes || !score.isBorneOut()) continue;
+      best_ = reading;
+      best_.ignoresExitCode = score.needsExitCodeIgnored;
+      bestScore_ = score;
+    }
+  }
+
+  // A hidden test's input is no example.
+  Finding noteOnInput() const {
+    const InputStyle& style = best_.input;
+    const TestCase& first = *probes_[0].test;
+    return fact::InputGiven{
+        .startsWithCount = style.startsWithCount,
+        .withoutJson = style.arrays != InputStyle::Arrays::AsWritten,
+        .withLengths = style.arrays == InputStyle::Arrays::WithAllLengths ||
+                       style.arrays == InputStyle::Arrays::WithOuterLength,
+        .oneValueALine = style.lines == InputStyle::Lines::OneValueEach,
+        .onOneLine = style.lines == InputStyle::Lines::Single,
+        .example = first.added ? "" : shortened(trim(inputInStyle(judge_.problem, first, style)), 60)};
+  }
+
+  Finding noteOnPlace() const {
+    using Kind = AnswerPlace::Kind;
+    const auto& [kind, dropsLabels, before, after, count, word] = best_.place;
+    if (kind == Kind::Whole) return fact::AnswerIsWholeOutput{};
+    if (kind == Kind::ByChecker) return fact::AnswerFoundByChecker{};
+    if (kind == Kind::AfterWord) return fact::AnswerAfterWord{.word = word};
+    if (kind == Kind::FromStart) return fact::AnswerAtValue{.number = before + 1, .count = count};
+    if (kind == Kind::FromEnd)
+      return fact::AnswerAtValue{.number = after + count, .count = count, .fromEnd = true};
+    return fact::AnswerBetween{
+        .isByLines = kind == Kind::Lines, .before = before, .after = after, .dropsLabels = dropsLabels};
+  }
+
+  const Judge& judge_;
+  const Rules& rules_;
+  Build build_;  // Its reading is that of the runs in `printed_`.
+  const std::vector<Probe> probes_;
+  std::map<std::size_t, Printed> printed_;
+  std::map<std::tuple<std::size_t, bool, std::string>, bool> checked_;
+  Reading best_;
+  Score bestScore_;
+  bool mayBeRight_ = false;  // Some reading passes every probe, borne out or not.
+};
+
+}  // namespace
+
+Reading usualReading(const Problem& problem) {
+  return {.place = {.kind = problem.canBeLenient ? AnswerPlace::Kind::ByChecker : AnswerPlace::Kind::Whole}};
+}
+
+void chooseReading(const Judge& judge, const Rules& rules, Build& build) {
+  ReadingSearch search(judge, rules, build);
+  search.run();
+  build.reading = search.best();
+  build.notes = build.notes + search.notes();
+}
+
+}  // namespace kata

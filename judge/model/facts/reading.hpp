@@ -1,0 +1,61 @@
+// The reading that --lenient has used. A value is a number, or a word that the problem's answers use.
+#pragma once
+
+#include "judge/model/finding.hpp"
+
+namespace kata::fact {
+
+struct InputGiven {
+  bool startsWithCount = false;
+  bool withoutJson = false;
+  bool withLengths = false;
+  bool oneValueALine = false;
+  bool onOneLine = false;
+  std::string example{};
+  KATA_FACT(InputGiven, startsWithCount, withoutJson, withLengths, oneValueALine, onOneLine, example);
+};
+
+struct AnswerIsWholeOutput {
+  KATA_FACT(AnswerIsWholeOutput);
+};
+
+struct AnswerFoundByChecker {
+  KATA_FACT(AnswerFoundByChecker);
+};
+
+struct AnswerAfterWord {
+  std::string word{};
+  KATA_FACT(AnswerAfterWord, word);
+};
+
+struct AnswerAtValue {
+  std::uint64_t number = 0;  // Of the answer's first value, from 1.
+  std::uint64_t count = 0;
+  bool fromEnd = false;
+  KATA_FACT(AnswerAtValue, number, count, fromEnd);
+};
+
+// All but so many lines, or values, at the start and at the end.
+struct AnswerBetween {
+  bool isByLines = false;
+  std::uint64_t before = 0;
+  std::uint64_t after = 0;
+  bool dropsLabels = false;
+  KATA_FACT(AnswerBetween, isByLines, before, after, dropsLabels);
+};
+
+struct ExitCodeIgnored {
+  KATA_FACT(ExitCodeIgnored);
+};
+
+struct NoReadingHolds {
+  KATA_FACT(NoReadingHolds);
+};
+
+struct TooFewAnswers {
+  std::uint64_t different = 0;
+  bool mayBeRight = false;  // A reading passes these tests, but that may be chance.
+  KATA_FACT(TooFewAnswers, different, mayBeRight);
+};
+
+}  // namespace kata::fact
