@@ -22,9 +22,11 @@ namespace po = boost::program_options;
 std::vector<Option> optionsOf(const Frame& frame, const Command& command) {
   std::vector<Option> own;
   for (const auto& name : splitWords(command.options)) {
+    std::optional<Option> chosen;
     for (const Option& option : frame.options) {
-      if (option.name == name) own.push_back(option);
+      if (option.name == name && (option.onlyFor.empty() || option.onlyFor == command.name)) chosen = option;
     }
+    if (chosen) own.push_back(*chosen);
   }
   return own;
 }

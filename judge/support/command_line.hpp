@@ -28,6 +28,7 @@ struct Option {
   std::string_view value;  // Empty for a switch.
   std::string_view meaning;
   bool repeats = false;
+  std::string_view onlyFor{};  // A command. For it, this entry replaces an earlier one of the same name.
 };
 
 struct Command {
