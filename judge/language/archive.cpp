@@ -6,6 +6,7 @@
 #include <array>
 #include <memory>
 
+#include <ctime>
 #include "judge/support/encoding.hpp"
 #include "judge/support/errors.hpp"
 #include "judge/support/text.hpp"
@@ -146,6 +147,28 @@ void readArchive(const fs::path& path, const std::function<bool(const std::strin
   const Reader reader = newReader();
   if (archive_read_open_fd(reader.get(), file.get(), 65536) != ARCHIVE_OK) walk.fail(reader.get(), "");
   walk.through(reader.get(), "", 1);
+}
+
+void writeZip(const fs::path& path, const std::vector<std::pair<std::string, fs::path>>& files) {
+  useUtf8();
+  const std::unique_ptr<archive, int (*)(archive*)> writer(archive_write_new(), archive_write_free);
+  const auto require = [&](bool hasWorked) {
+    if (!hasWorked) throw JudgeError("cannot write " + path.string());
+  };
+  require(archive_write_set_format_zip(writer.get()) == ARCHIVE_OK);
+  require(archive_write_open_filename(writer.get(), path.c_str()) == ARCHIVE_OK);
+  for (const auto& [name, file] : files) {
+    const std::string content = readFile(file);
+    const std::unique_ptr<archive_entry, void (*)(archive_entry*)> entry(archive_entry_new(),
+                                                                         archive_entry_free);
+    archive_entry_set_pathname(entry.get(), name.c_str());
+    archive_entry_set_mode(entry.get(), AE_IFREG | 0644);
+    archive_entry_set_size(entry.get(), std::ssize(content));
+    archive_entry_set_mtime(entry.get(), std::time(nullptr), 0);
+    require(archive_write_header(writer.get(), entry.get()) >= ARCHIVE_WARN);
+    require(archive_write_data(writer.get(), content.data(), content.size()) == std::ssize(content));
+  }
+  require(archive_write_close(writer.get()) == ARCHIVE_OK);
 }
 
 }  // namespace kata

@@ -25,4 +25,7 @@ struct ArchiveEntry {
 void readArchive(const fs::path& path, const std::function<bool(const std::string&)>& opens,
                  const std::function<void(const ArchiveEntry&)>& visit);
 
+// Each pair is a name in the archive, and the file that gives its content.
+void writeZip(const fs::path& path, const std::vector<std::pair<std::string, fs::path>>& files);
+
 }  // namespace kata

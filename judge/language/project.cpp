@@ -28,17 +28,6 @@ bool isBuildFolder(const std::string& name) {
   return isOneOf(lowerCase(name), {"build", "debug", "release", "x64", "x86", "out", "obj"});
 }
 
-// From any of its folders on, and with all that is below a match.
-bool isExcluded(const std::string& name, const Words& patterns) {
-  for (std::string pattern : patterns) {
-    if (pattern.ends_with('/')) pattern.pop_back();
-    for (const auto& whole : {pattern, "*/" + pattern}) {
-      if (fnmatch(whole.c_str(), name.c_str(), FNM_LEADING_DIR) == 0) return true;
-    }
-  }
-  return false;
-}
-
 class Collector {
  public:
   Collector(const std::string& name, fs::path shownBase, const SourceOptions& options)
@@ -173,6 +162,16 @@ fs::path commonFolder(const Words& paths) {
 }
 
 }  // namespace
+
+bool isExcluded(const std::string& name, const Words& patterns) {
+  for (std::string pattern : patterns) {
+    if (pattern.ends_with('/')) pattern.pop_back();
+    for (const auto& whole : {pattern, "*/" + pattern}) {
+      if (fnmatch(whole.c_str(), name.c_str(), FNM_LEADING_DIR) == 0) return true;
+    }
+  }
+  return false;
+}
 
 bool isToolsOwn(const std::string& name) {
   return name.starts_with('.') || name.starts_with("cmake-build-") || isByProduct(name) ||

@@ -16,6 +16,8 @@ struct NamedFile {
 Submission loadFiles(const std::string& name, const std::vector<NamedFile>& files,
                      const SourceOptions& options);
 
+// By --exclude. A pattern matches from any of its folders on, and with all that is below a match.
+bool isExcluded(const std::string& name, const Words& patterns);
 // Whether a file or folder of this name is made by an editor, an archiver or a build tool.
 bool isToolsOwn(const std::string& name);
 // Stricter, for a folder that must not be skipped by mistake: a hidden one may hold a person's own files.

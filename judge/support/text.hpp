@@ -37,6 +37,8 @@ std::string indent(std::string_view text, std::string_view margin = "    ");
 // "1 test", "2 tests".
 std::string counted(std::size_t count, std::string_view noun);
 
+// One or more, and nothing else.
+bool isDigits(std::string_view text);
 // The whole of `text` as a finite number.
 std::optional<double> parseNumber(std::string_view text);
 // The whole of `text` as digits.
