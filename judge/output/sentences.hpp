@@ -14,6 +14,7 @@ Sentences problemSentences();
 Sentences evidenceSentences();
 Sentences progressSentences();
 Sentences verifySentences();
+Sentences marksSentences();
 
 // Those above, and the languages' own.
 const Sentences& allSentences();
