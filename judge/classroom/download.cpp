@@ -4,88 +4,14 @@
 #include <set>
 
 #include "judge/language/archive.hpp"
-#include "judge/language/language.hpp"
-#include "judge/support/encoding.hpp"
+
+#include <fmt/core.h>
+#include "judge/classroom/layout_choice.hpp"
+#include "judge/classroom/layouts.hpp"
 #include "judge/support/errors.hpp"
 
 namespace kata {
 namespace {
-
-// What a file's name in the download says.
-struct Claim {
-  std::string layout{};
-  std::string id{};
-  std::string name{};
-  std::string file{};     // Empty for a receipt.
-  std::string attempt{};  // Later ones sort later.
-  bool late = false;
-};
-
-bool isDigits(std::string_view text) {
-  return !text.empty() && text.find_first_not_of("0123456789") == std::string_view::npos;
-}
-
-// Full Name_ID_assignsubmission_file_/PATH
-std::optional<Claim> asMoodle(const std::string& name) {
-  const auto mark = name.find("_assignsubmission_");
-  const auto id = name.rfind('_', mark - 1);
-  if (mark >= name.find('/') || id >= mark || !isDigits(name.substr(id + 1, mark - id - 1)))
-    return std::nullopt;
-  const auto file =
-      name.find_first_not_of('/', std::min(name.size() - 1, name.find_first_of("_/", mark + 18)) + 1);
-  return Claim{"Moodle", name.substr(id + 1, mark - id - 1), name.substr(0, id),
-               file == std::string::npos ? "" : name.substr(file)};
-}
-
-// ASSIGNMENT_USERNAME_attempt_TIME_NAME. Until a receipt says which part is the username, the id is all
-// before.
-std::optional<Claim> asBlackboard(const std::string& name) {
-  const auto mark = name.find("_attempt_");
-  if (mark >= name.find('/') || !contains(name.substr(0, mark), "_") || !isDigits(name.substr(mark + 9, 1)))
-    return std::nullopt;
-  const std::string rest = name.substr(mark + 9);
-  const auto end = rest.find('_');
-  return Claim{"Blackboard", name.substr(0, mark), "", end == std::string::npos ? "" : rest.substr(end + 1),
-               end == std::string::npos ? fs::path(rest).stem().string() : rest.substr(0, end)};
-}
-
-// lastfirst[_LATE]_USERID_ATTACHMENTID_NAME, or [LATE_]anon_ID_ATTACHMENTID_NAME
-std::optional<Claim> asCanvas(const std::string& name) {
-  const auto parts = split(std::string_view(name).substr(0, name.find('/')), '_');
-  for (std::size_t i = 1; i + 2 < parts.size(); ++i) {
-    if ((!isDigits(parts[i]) && parts[i - 1] != "anon") || !isDigits(parts[i + 1])) continue;
-    Words before(parts.begin(), parts.begin() + static_cast<std::ptrdiff_t>(i));
-    const bool late = std::erase(before, "LATE") > 0;
-    return Claim{"Canvas",
-                 std::string(parts[i]),
-                 join(before, "_"),
-                 name.substr(parts[i + 2].data() - name.data()),
-                 "",
-                 late};
-  }
-  return std::nullopt;
-}
-
-std::optional<Claim> claimOf(const std::string& name) {
-  for (const auto read : {asMoodle, asBlackboard, asCanvas}) {
-    if (auto claim = read(name)) return claim;
-  }
-  return std::nullopt;
-}
-
-// A folder, an archive or a file for each student.
-std::optional<Claim> asOwnEntry(const std::string& name) {
-  const auto slash = name.find('/');
-  const std::string top = name.substr(0, slash);
-  if (isToolsOwn(top)) return std::nullopt;
-  if (slash != std::string::npos) return Claim{"", top, top, name.substr(slash + 1)};
-  fs::path stem = fs::path(top).stem();
-  if (stem.extension() == ".tar" || languageOf(stem) != nullptr) stem = stem.stem();
-  if (isOneOf(lowerCase(stem.string()), {"readme", "thumbs", "desktop"}) ||
-      isOneOf(extensionOf(top), {".csv", ".xls", ".xlsx"}))
-    return std::nullopt;
-  return Claim{"", stem, stem, top};
-}
 
 // A link is named and never followed: it could lead to a file of the lecturer's. An empty folder's name ends
 // in a slash.
@@ -112,97 +38,69 @@ void unpack(const fs::path& archive, const fs::path& folder, std::vector<NamedFi
   readArchive(
       archive, [](const std::string&) { return false; },
       [&](const ArchiveEntry& entry) {
-        const bool isRead = entry.isPlain && (isSourceOrHeader(entry.name) || isArchive(entry.name) ||
+        const bool isRead = entry.isPlain && (holdsSource(entry.name) || isArchive(entry.name) ||
                                               entry.name.ends_with(".txt"));
         const fs::path path =
             folder / (std::to_string(files.size()) + fs::path(entry.name).extension().string());
         files.push_back({entry.name, isRead ? path : ""});
-        if (isRead) writeFile(path, entry.read(isArchive(entry.name) ? 512 * kMiB : kMostSourceBytes + 1));
+        if (isRead) writeFile(path, entry.read(isArchive(entry.name) ? 512 * kMiB : bytesToRead(entry.name)));
       });
 } catch (const UsageError& error) {
   throw UsageError(error.what() + std::string(". If it is only large, unpack it, and give the folder"));
 }
 
+bool hasNamesOfASystem(const std::vector<NamedFile>& files) {
+  for (const Layout layout : {Layout::Moodle, Layout::Blackboard, Layout::Canvas}) {
+    const Claims claims = claimsIn(layout, files, nullptr);
+    if (std::any_of(claims.begin(), claims.end(),
+                    [](const auto& claim) { return claim && !claim->looksLikeDate; }))
+      return true;
+  }
+  return false;
+}
+
 // Packing a folder puts that folder around everything.
 void dropWrapper(std::vector<NamedFile>& files, bool wasPacked) {
   std::set<std::string> tops;
-  bool hasStudents = wasPacked;
   for (const auto& [name, path] : files) {
-    const std::string top = name.substr(0, name.find('/') + 1);
-    if (isToolsOwn(name.substr(0, name.find('/')))) continue;
-    if (claimOf(name)) return;
-    tops.insert(top);
-    hasStudents = hasStudents || claimOf(name.substr(top.size()));
+    if (!isToolsOwn(name.substr(0, name.find('/')))) tops.insert(name.substr(0, name.find('/') + 1));
   }
-  if (tops.size() != 1 || !hasStudents) return;
-  for (auto& file : files)
-    file.name.erase(0, file.name.starts_with(*tops.begin()) ? tops.begin()->size() : 0);
+  if (tops.size() != 1 || hasNamesOfASystem(files)) return;
+  const std::string wrapper = *tops.begin();
+  std::vector<NamedFile> inner = files;
+  for (NamedFile& file : inner) {
+    if (file.name.starts_with(wrapper)) file.name.erase(0, wrapper.size());
+  }
+  if (wasPacked || hasNamesOfASystem(inner)) files = std::move(inner);
 }
 
-// "Name: Full Name (username)"
-void readReceipt(const fs::path& receipt, Student& student) {
-  const std::string text = receipt.empty() ? "" : cleanText(readFile(receipt, 4096));
-  for (auto line : split(text, '\n')) {
-    line = trim(line);
-    const auto open = line.rfind('(');
-    if (!line.starts_with("Name:") || open == std::string_view::npos || !line.ends_with(')')) continue;
-    student.name = trim(line.substr(5, open - 5));
-    student.id = line.substr(open + 1, line.size() - open - 2);
-    return;
+void requireAMatch(const Division& division, const Gradebook& gradebook) {
+  if (countMatched(division.matches) > 0) return;
+  const Student& first = division.students[0];
+  std::string details = fmt::format("The download, in the layout of {}, begins with {} (id {}).\n",
+                                    nameOf(division.layout), first.name, first.id);
+  if (gradebook.students().empty()) {
+    details += "The gradebook has no student.";
+  } else {
+    const Enrolled& enrolled = gradebook.students()[0];
+    details += fmt::format("The gradebook begins with {} (id {}).", enrolled.label, enrolled.id);
   }
-}
-
-// Canvas calls a file that is uploaded again name-1.cpp. Several such without a first are taken as they
-// stand.
-void undoNumbering(Student& student) {
-  std::map<std::string, std::map<int, NamedFile>> versions;
-  for (const NamedFile& file : std::exchange(student.files, {})) {
-    const std::string stem = fs::path(file.name).stem();
-    const auto dash = stem.rfind('-');
-    const auto number = dash == std::string::npos || dash == 0 || stem.size() - dash > 3
-                            ? std::nullopt
-                            : parseCount(stem.substr(dash + 1));
-    auto& own =
-        versions[number ? stem.substr(0, dash) + fs::path(file.name).extension().string() : file.name];
-    if (own.contains(number.value_or(0))) student.earlier.push_back(file.name);
-    own[number.value_or(0)] = file;
-  }
-  for (const auto& [name, own] : versions) {
-    for (const auto& [number, file] : own) {
-      if (own.size() > 1 && !own.contains(0)) {
-        student.files.push_back(file);
-      } else if (number == own.rbegin()->first) {
-        student.files.push_back({name, file.path});
-      } else {
-        student.earlier.push_back(file.name);
-      }
-    }
-  }
-}
-
-Student studentOf(const std::vector<std::pair<Claim, fs::path>>& claims) {
-  const Claim& first = claims[0].first;
-  Student student{first.id, first.name};
-  if (first.layout == "Blackboard") student.name = student.id = first.id.substr(first.id.rfind('_') + 1);
-  std::string last;
-  for (const auto& [claim, path] : claims) last = naturallyBefore(last, claim.attempt) ? claim.attempt : last;
-  for (const auto& [claim, path] : claims) {
-    student.late = student.late || claim.late;
-    if (claim.file.empty() && first.layout == "Blackboard") {
-      readReceipt(path, student);
-    } else if (claim.attempt != last) {
-      student.earlier.push_back(claim.file + " (" + claim.attempt + ")");
-    } else if (!claim.file.empty() || !path.empty()) {
-      student.files.push_back({claim.file, path});
-    }
-  }
-  if (first.layout == "Canvas") undoNumbering(student);
-  return student;
+  throw UsageError(gradebook.file().string() +
+                       " matches nobody in the download. Is it of the same assignment? For teams, it needs "
+                       "its column of groups",
+                   indent(details));
 }
 
 }  // namespace
 
-Download readDownload(const fs::path& path) {
+Layout parseLayout(const std::string& word) {
+  for (const Layout layout : {Layout::Moodle, Layout::Blackboard, Layout::Canvas, Layout::Folders}) {
+    if (lowerCase(word) == lowerCase(nameOf(layout))) return layout;
+  }
+  throw UsageError("--layout takes moodle, canvas, blackboard or folders, not '" + word + "'");
+}
+
+Download readDownload(const fs::path& path, const Gradebook* gradebook, std::optional<Layout> layout) {
   Download download;
   std::vector<NamedFile> files;
   std::error_code reportedWhenRead;
@@ -213,28 +111,12 @@ Download readDownload(const fs::path& path) {
   std::sort(files.begin(), files.end(),
             [](const auto& a, const auto& b) { return naturallyBefore(a.name, b.name); });
 
-  std::map<std::string, std::size_t> votes;
-  for (const auto& file : files) {
-    if (const auto claim = claimOf(file.name); claim || asOwnEntry(file.name))
-      ++votes[claim ? claim->layout : ""];
-  }
-  for (const auto& [layout, count] : votes)
-    download.layout = count >= votes[download.layout] ? layout : download.layout;
-  std::map<std::string, std::vector<std::pair<Claim, fs::path>>> byId;
-  for (const auto& [name, place] : files) {
-    auto claim = download.layout.empty() ? asOwnEntry(name) : claimOf(name);
-    if (claim && claim->layout == download.layout) {
-      byId[claim->id].emplace_back(*claim, place);
-    } else {
-      download.unclaimed.push_back(name);
-    }
-  }
-  for (const auto& [id, claims] : byId) download.students.push_back(studentOf(claims));
-  if (download.students.empty()) throw UsageError("there is no student's work in " + path.string());
-  std::stable_sort(download.students.begin(), download.students.end(),
-                   [](const Student& a, const Student& b) {
-                     return naturallyBefore(lowerCase(a.name), lowerCase(b.name));
-                   });
+  static_cast<Division&>(download) =
+      layout ? divideAs(*layout, files, gradebook) : divideByEvidence(files, gradebook);
+  if (download.students.empty())
+    throw UsageError("there is no student's work in " + path.string() +
+                     (layout ? ", in the layout of " + nameOf(*layout) : ""));
+  if (gradebook != nullptr) requireAMatch(download, *gradebook);
   return download;
 }
 

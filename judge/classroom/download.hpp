@@ -1,29 +1,29 @@
 // Who handed in what, in a download from Moodle, Canvas, Blackboard or GitHub Classroom, or one made by hand.
 #pragma once
 
-#include "judge/language/project.hpp"
+#include "judge/classroom/matching.hpp"
 #include "judge/support/scratch.hpp"
 
 namespace kata {
 
-struct Student {
-  std::string id{};
-  std::string name{};
-  bool late = false;
-  std::vector<NamedFile> files{};  // Of the last attempt, under their own names.
-  Words earlier{};                 // Files of the attempts before.
-};
-
-struct Download {
-  std::string layout{};  // "Moodle", "Canvas", "Blackboard", or empty.
+// A download, as one layout reads it.
+struct Division {
+  Layout layout = Layout::Folders;
   std::vector<Student> students{};
-  Words unclaimed{};  // Files that are nobody's.
-  Scratch unpacked{};
-
-  bool knowsLateness() const { return layout == "Canvas"; }
+  std::vector<Match> matches{};  // One for each student. Without a gradebook, they are empty.
+  Words unclaimed{};             // Files that are nobody's.
 };
 
-// An archive or a folder. One in which there is no student is a UsageError.
-Download readDownload(const fs::path& path);
+struct Download : Division {
+  Scratch unpacked{};
+};
+
+// Of the word that --layout takes.
+Layout parseLayout(const std::string& word);
+
+// An archive or a folder. `gradebook` may be null. It is a UsageError if there is no student, if the layout
+// is in doubt, or if the gradebook matches nobody.
+Download readDownload(const fs::path& path, const Gradebook* gradebook = nullptr,
+                      std::optional<Layout> layout = {});
 
 }  // namespace kata
