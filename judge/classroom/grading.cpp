@@ -2,22 +2,61 @@
 
 #include <cmath>
 
+#include "judge/classroom/doubts.hpp"
 #include "judge/inspect/explain.hpp"
+#include "judge/model/facts/marks.hpp"
+#include "judge/model/facts/reading.hpp"
 #include "judge/problem/problem.hpp"
 #include "judge/support/errors.hpp"
 
 namespace kata {
 namespace {
 
-// Of a hidden test, nothing is kept but its verdict.
-std::vector<Verdict> verdictsOf(const Judge& judge, const Judged& judged, const Scheme& scheme,
-                                const Rules& rules) {
-  std::vector<Verdict> verdicts;
-  for (const TestResult& test : judged.result.tests) verdicts.push_back(test.verdict);
+// One for each test of the scheme, or none if the program did not run.
+std::vector<Assessment> assessmentsOf(const Judge& judge, const Judged& judged, const Scheme& scheme,
+                                      const Rules& rules) {
   if (!judged.build || judged.build->failure || judged.result.verdict == Verdict::JE) return {};
-  for (std::size_t i = verdicts.size(); i < scheme.tests.size(); ++i)
-    verdicts.push_back(judge.runTest(*judged.build, *scheme.tests[i], rules).verdict);
+  std::vector<Assessment> assessments(judged.result.tests.begin(), judged.result.tests.end());
+  for (std::size_t i = assessments.size(); i < scheme.tests.size(); ++i)
+    assessments.push_back(judge.runTest(*judged.build, *scheme.tests[i], rules));
+  return assessments;
+}
+
+std::vector<Verdict> verdictsOf(const std::vector<Assessment>& assessments) {
+  std::vector<Verdict> verdicts;
+  verdicts.reserve(assessments.size());
+  for (const Assessment& assessment : assessments) verdicts.push_back(assessment.verdict);
   return verdicts;
+}
+
+std::optional<Doubt> firstDoubt(const Submission& program, const Result& result,
+                                std::vector<Assessment> assessments, const Rules& rules) {
+  assessments.push_back(result);
+  for (const auto& [verdict, cause] : assessments) {
+    if (!cause) continue;
+    if (verdict == Verdict::JE) return Doubt{Finding(fact::NotMarked{}).with(*cause), false};
+    if (auto doubt = doubtAbout(*cause, assumedLanguage(program.units.at(0)), rules)) return doubt;
+  }
+  for (const Finding& note : result.notes) {
+    if (note.is<fact::TooFewAnswers>() && note.as<fact::TooFewAnswers>().mayBeRight)
+      return Doubt{fact::DoubtfulReading{}, true};
+  }
+  return std::nullopt;
+}
+
+// Only the levels count whose visible tests all pass.
+Findings hiddenTestWarnings(const Scheme& scheme, const std::vector<Verdict>& verdicts) {
+  std::set<int> failedLevels;
+  fact::FewHiddenPass hidden;
+  for (std::size_t i = 0; i < verdicts.size(); ++i) {
+    const TestCase& test = *scheme.tests[i];
+    if (!test.added && verdicts[i] != Verdict::AC) failedLevels.insert(test.level);
+    if (!test.added || scheme.points[i] == 0 || failedLevels.contains(test.level) || failedLevels.contains(0))
+      continue;
+    ++hidden.count;
+    if (verdicts[i] == Verdict::AC) ++hidden.passed;
+  }
+  return hidden.count > 0 && 2 * hidden.passed <= hidden.count ? Findings{hidden} : Findings();
 }
 
 Rules withEveryOwnTest(Rules rules) {
@@ -33,7 +72,7 @@ std::vector<Verdict> startersVerdicts(const Judge& judge, const Scheme& scheme, 
     const Judged judged = judge.judge({name, {{name, text, name}}, {name}}, withEveryOwnTest(rules));
     if (judged.result.verdict == Verdict::JE)
       throw JudgeError("the problem's starter cannot be judged; 'kata verify' will say why");
-    return verdictsOf(judge, judged, scheme, rules);
+    return verdictsOf(assessmentsOf(judge, judged, scheme, rules));
   }
   return {};
 }
@@ -44,6 +83,18 @@ double Scheme::markFor(const std::vector<Verdict>& verdicts) const {
   double sum = 0;
   for (std::size_t i = 0; i < verdicts.size(); ++i) sum += verdicts[i] == Verdict::AC ? points.at(i) : 0;
   return std::round(100 * sum) / 100;
+}
+
+bool Scheme::isFull(const std::vector<Verdict>& verdicts) const {
+  for (std::size_t i = 0; i < points.size(); ++i) {
+    if (points[i] > 0 && (i >= verdicts.size() || verdicts[i] != Verdict::AC)) return false;
+  }
+  return true;
+}
+
+Graded notMarked(Result failed) {
+  const Finding reason = Finding(fact::NotMarked{}).with(failed.cause.value());
+  return {.shown = std::move(failed), .verdict = Verdict::JE, .review = {reason}, .isLasting = false};
 }
 
 Scheme schemeFor(const Judge& judge, const Rules& rules, std::optional<double> maximum) {
@@ -81,15 +132,18 @@ Graded grade(const Judge& judge, const Rules& rules, const Scheme& scheme, const
              bool explains) {
   const Rules own = withEveryOwnTest(rules);
   auto [programs, refusal] = judge.divide(work, own);
-  if (refusal)
-    return {*refusal, {}, refusal->verdict == Verdict::JE ? std::optional(Verdict::JE) : std::nullopt};
+  if (refusal) return refusal->verdict == Verdict::JE ? notMarked(*refusal) : Graded{.shown = *refusal};
   Graded best;
+  std::vector<Doubt> doubts;
   std::optional<Judged> kept;
   // One that the judge failed on might have been the best, so it decides.
   std::tuple<bool, double, bool, bool> highest;
   for (const Submission& program : programs) {
     Judged judged = judge.judge(program, own);
-    const auto verdicts = verdictsOf(judge, judged, scheme, own);
+    const auto assessments = assessmentsOf(judge, judged, scheme, own);
+    if (auto doubt = firstDoubt(program, judged.result, assessments, own))
+      doubts.push_back(std::move(*doubt));
+    const auto verdicts = verdictsOf(assessments);
     Verdict verdict = judged.result.verdict;
     for (const Verdict next : verdicts) verdict = overrules(next, verdict) ? next : verdict;
     const std::tuple merit(verdict == Verdict::JE, scheme.markFor(verdicts), verdict == Verdict::AC,
@@ -107,6 +161,14 @@ Graded grade(const Judge& judge, const Rules& rules, const Scheme& scheme, const
   }
   examine(judge, *kept, own, {.explainsFailure = explains});
   best.shown = std::move(kept->result);
+  best.build = std::move(kept->build);
+  best.warnings = hiddenTestWarnings(scheme, best.verdicts);
+  // With full marks, no doubt about any of the programs can change the mark.
+  if (scheme.isFull(best.verdicts) && best.verdict != Verdict::JE) return best;
+  for (const Doubt& doubt : doubts) {
+    best.review.push_back(doubt.reason);
+    if (!doubt.isLasting) best.isLasting = false;
+  }
   return best;
 }
 

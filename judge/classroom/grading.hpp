@@ -2,6 +2,7 @@
 #pragma once
 
 #include "judge/check/judge.hpp"
+#include "judge/classroom/effort.hpp"
 
 namespace kata {
 
@@ -13,6 +14,7 @@ struct Scheme {
 
   // To two decimals. `verdicts` has one for each test, or none.
   double markFor(const std::vector<Verdict>& verdicts) const;
+  bool isFull(const std::vector<Verdict>& verdicts) const;
 };
 
 // Without `maximum` it is the sum of the levels' own points, or else 100.
@@ -24,7 +26,16 @@ struct Graded {
   std::optional<Verdict> verdict{};  // With the hidden tests. Nothing if there was nothing to judge.
   std::vector<std::pair<std::string, double>> others{};  // The other programs, with their marks.
   std::optional<Submission> program{};                   // The best one.
+  std::optional<Build> build{};                          // Of that one.
+  // For the lecturer alone.
+  Findings review{};
+  Findings warnings{};
+  Effort effort = Effort::Unclear;
+  bool isLasting = true;  // The same files and tools would give the same result again.
 };
+
+// For a result of JE.
+Graded notMarked(Result failed);
 
 Graded grade(const Judge& judge, const Rules& rules, const Scheme& scheme, const Submission& work,
              bool explains);

@@ -2,7 +2,9 @@
 
 #include <fmt/core.h>
 
+#include "judge/check/maker.hpp"
 #include "judge/check/result_key.hpp"
+#include "judge/model/facts/marks.hpp"
 #include "judge/model/facts/run.hpp"
 
 namespace kata {
@@ -36,14 +38,38 @@ Marker::Marker(const Judge& judge, Rules rules, const MarkingChoices& choices)
       rules_(std::move(rules)),
       explains_(choices.explains),
       secrets_(secretsOf(judge, choices.privateFolders)) {
-  if (!choices.levelIsChosen) rules_.level = lastRequiredLevel(judge.problem, rules_.level);
   scheme_ = schemeFor(judge, rules_, choices.maximum);
 }
 
 Graded Marker::mark(const Submission& work) const try {
   return grade(judge_, rules_, scheme_, work, explains_);
 } catch (const std::runtime_error& error) {
-  return {refused(work.name, fact::JudgeFailed{.why = error.what()}, 0), {}, Verdict::JE};
+  return notMarked(refused(work.name, fact::JudgeFailed{.why = error.what()}, 0));
+}
+
+// False only if the problem's own solution does without.
+bool Marker::mayNeedGrowingWork() const {
+  std::call_once(solutionWasCounted_, [this] {
+    const auto solution = solutionFor(judge_.problem, 1);
+    if (!solution) return;
+    const Rules firstLevel{.limits = rules_.limits, .ownTestsOnly = true};
+    const Build built = judge_.prepare(ownProgram(judge_.recipe(), *solution), firstLevel);
+    mayNeedGrowingWork_ =
+        effortOf(judge_, built, firstLevel.testsOf(judge_.problem), firstLevel) == Effort::Growing;
+  });
+  return mayNeedGrowingWork_;
+}
+
+void Marker::countEffort(Graded& graded) const try {
+  if (scheme_.markFor(graded.verdicts) == 0) return;
+  std::vector<const TestCase*> passed;
+  for (const TestResult& test : graded.shown.tests) {
+    if (test.verdict == Verdict::AC) passed.push_back(test.test);
+  }
+  if (mayHoldAnswers(graded.build->source, passed) && mayNeedGrowingWork())
+    graded.effort = effortOf(judge_, *graded.build, passed, rules_);
+} catch (const std::runtime_error&) {
+  graded.warnings.emplace_back(fact::WorkNotCounted{});
 }
 
 KeptResult Marker::markOnce(const Submission& work, const Words& remarks, const fs::path& folder,
@@ -60,11 +86,12 @@ KeptResult Marker::markOnce(const Submission& work, const Words& remarks, const 
     if (fingerprint && format.isIntact(text))
       return {.text = std::move(text), .isNew = false, .fingerprint = *fingerprint};
   }
-  const Graded graded = mark(work);
+  Graded graded = mark(work);
+  countEffort(graded);
   std::string text = format.write(graded);
   Fingerprint fingerprint;
   if (graded.program) fingerprint = fingerprintOf(judge_.builder, judge_.problem, *graded.program);
-  if (graded.verdict != Verdict::JE) {
+  if (graded.isLasting) {
     const bool isTaken = fingerprint.failure.empty();
     writeFile(fingerprintFile, isTaken ? kTaken + fingerprint.hash : kNotTaken + graded.program->program);
     writeFile(kept, text);

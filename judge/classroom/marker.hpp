@@ -7,7 +7,6 @@
 namespace kata {
 
 struct MarkingChoices {
-  bool levelIsChosen = false;  // Otherwise every level counts, up to the first optional one.
   std::optional<double> maximum{};
   bool explains = true;
   Words privateFolders{};  // Of libraries and hidden tests.
@@ -37,11 +36,14 @@ class Marker {
   // The judge's own failure comes back as JE.
   Graded mark(const Submission& work) const;
   // From the folder of marks, if nothing has changed that the result depends on. Otherwise the work is
-  // marked, and any result but JE is kept there. `remarks` is whatever else the result's text depends on.
+  // marked, its effort is counted, and a result that lasts is kept there. `remarks` is whatever else the
+  // result's text depends on.
   KeptResult markOnce(const Submission& work, const Words& remarks, const fs::path& folder,
                       const ResultFormat& format) const;
 
  private:
+  void countEffort(Graded& graded) const;
+  bool mayNeedGrowingWork() const;
   std::optional<Fingerprint> keptFingerprint(const Submission& work, const fs::path& path) const;
 
   const Judge& judge_;
@@ -49,6 +51,8 @@ class Marker {
   const bool explains_;
   Scheme scheme_;
   Words secrets_;
+  mutable std::once_flag solutionWasCounted_;
+  mutable bool mayNeedGrowingWork_ = true;
 };
 
 }  // namespace kata
