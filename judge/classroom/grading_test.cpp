@@ -1,52 +1,9 @@
-#include <nlohmann/json.hpp>
-#include <random>
-
-#include "judge/classroom/download.hpp"
-#include "judge/classroom/gradebook.hpp"
-#include "judge/testing/harness.hpp"
+#include "judge/testing/grading.hpp"
 
 namespace kata {
 namespace {
 
-constexpr const char* kSquares =
-    "def square(n):\n    total = 0\n    for i in range(abs(n)):\n        for j in range(abs(n)):\n"
-    "            if i >= 0 and j >= 0:\n                total += 1\n    return total\n";
-
-// The starter passes the test 0. Level 1 has 3 points, and level 2 has 1.
-class Grading : public FolderTest {
- protected:
-  Grading() {
-    write("p/problem.yaml",
-          "name: Squares\nfunctions: [int square(int n)]\nlevels: [{points: 3}, {points: 1}]\n");
-    for (const auto& [name, n] : std::map<std::string, int>{{"p/sample/1", 1},
-                                                            {"p/level-1/0", 0},
-                                                            {"p/level-1/2", 2},
-                                                            {"p/level-1/3", 3},
-                                                            {"p/level-2/4", 4},
-                                                            {"secret/731", 731}}) {
-      write(name + ".in", std::to_string(n));
-      write(name + ".ans", std::to_string(n * n));
-    }
-  }
-
-  // Each student's fields, by name.
-  std::map<std::string, nlohmann::json> graded(const std::string& download, const Words& more = {}) {
-    const Finished finished =
-        kata(Words{"grade", "p", download, "--out", "o", "--format", "json", "--no-explain"} + more);
-    EXPECT_EQ(finished.code, 0) << finished;
-    report = nlohmann::json::parse(finished.out);
-    std::map<std::string, nlohmann::json> students;
-    for (const auto& student : report["students"]) students[student["name"]] = student;
-    return students;
-  }
-
-  nlohmann::json report;
-};
-
 TEST_F(Grading, MarksAMoodleZip) {
-  const auto hand = [&](const std::string& who, const std::string& file, const std::string& text) {
-    write("d/" + who + "_assignsubmission_file_/" + file, text);
-  };
   hand("Zoë Right_1", "src/main.py", "from part import square as f\ndef square(n): return f(n)\n");
   hand("Zoë Right_1", "src/part.py", "def square(n): return n * n\n");
   hand("Has Two_2", "a.py", "def square(n): return n + n\n");
@@ -119,90 +76,6 @@ TEST_F(Grading, TheManualsAutograderAlwaysWritesItsResults) {
   }
 }
 
-using Layouts = FolderTest;
-
-std::string listed(const Download& download) {
-  Words lines;
-  for (const Student& student : download.students) {
-    Words files;
-    for (const auto& file : student.files) files.push_back(file.name);
-    lines.push_back(student.name + "|" + student.id + (student.late ? "|late|" : "|") + join(files, ",") +
-                    "|" + std::to_string(student.earlier.size()));
-  }
-  return join(lines, "\n");
-}
-
-TEST_F(Layouts, GiveStudentsTheirFilesBack) {
-  for (const char* name :
-       {"m/A_B C_12_assignsubmission_file_my_a.cpp", "m/Participant_13_assignsubmission_file/x/b.c",
-        "c/aa_LATE_7_90_main.cpp", "c/aa_LATE_7_91_main-1.cpp", "c/aa_LATE_7_92_my_part-2.h",
-        "c/LATE_anon_x9Z_93_q-1.py", "c/LATE_anon_x9Z_94_q-2.py",
-        "b/Lab_1_j_d_attempt_2020-03-21-23-10-05_a.c", "b/Lab_1_j_d_attempt_2020-03-22-01-00-00_my_b.c",
-        "h/one/a.c", "h/one/.git/HEAD", "h/two.tar.gz", "h/three.py", "h/README.md"})
-    write(name, "");
-  write("b/Lab_1_j_d_attempt_2020-03-21-23-10-05.txt", "\xEF\xBB\xBFName: First (Nick) Last (j_d)\r\n");
-  fs::create_directory(path("h/empty"));
-  EXPECT_EQ(listed(readDownload(path("m"))), "A_B C|12|my_a.cpp|0\nParticipant|13|x/b.c|0");
-  EXPECT_EQ(listed(readDownload(path("c"))), "aa|7|late|main.cpp,my_part.h|1\nanon|x9Z|late|q-1.py,q-2.py|0");
-  EXPECT_EQ(listed(readDownload(path("b"))), "First (Nick) Last|j_d|my_b.c|1");
-  EXPECT_EQ(listed(readDownload(path("h"))),
-            "empty|empty||0\none|one|.git,a.c|0\nthree|three|three.py|0\ntwo|two|two.tar.gz|0");
-}
-
-TEST_F(Layouts, AccountForEveryFileWhateverItsName) {
-  std::mt19937 random(1);
-  const Words parts = splitWords("_ _ _ 1 22 LATE anon a .cpp -1 _attempt_ _assignsubmission_ file é");
-  for (int round = 0; round < 40; ++round) {
-    const std::string folder = std::to_string(round);
-    for (int i = 0; i < 10; ++i) {
-      std::string name = "n" + std::to_string(i);
-      for (auto count = random() % 9; count > 0; --count) name += parts[random() % parts.size()];
-      write(folder + "/" + name, "");
-    }
-    const Download download = readDownload(path(folder));
-    std::size_t count = download.unclaimed.size();
-    for (const Student& student : download.students)
-      count += std::max<std::size_t>(1, student.files.size() + student.earlier.size());
-    EXPECT_EQ(count, 10) << round;
-  }
-}
-
-using Gradebooks = FolderTest;
-
-TEST_F(Gradebooks, KeepEveryOtherCell) {
-  Gradebook moodle(
-      path(write("m.csv",
-                 "\xEF\xBB\xBFIdentifier;Full name;Grade;Maximum Grade;Feedback comments\r\nParticipant "
-                 "1;\"Zoë; \"\"Z\"\"\r\nR\";;10,00;\r\nParticipant 2; =B ;3;10,00;\r\n")),
-      "");
-  EXPECT_EQ(moodle.maximum(), 10);
-  EXPECT_EQ(moodle.fill("1", 7.5, "Good"), Gradebook::Filled::Yes);
-  EXPECT_EQ(moodle.fill("9", 1, ""), Gradebook::Filled::Absent);
-  EXPECT_EQ(moodle.text(), replaceAll(readFile(path("m.csv")), ";;10,00;", ";7,5;10,00;Good"));
-  EXPECT_EQ(moodle.untouched(), Words{" =B  (2)"});
-
-  write("c.csv",
-        "Student,ID,Lab 1 (11),Lab 10 (12)\n,,Manual Posting,\n    Points Possible,,5.00,9\n\"B, "
-        "A\",7,,1\nC,8,EX,\n");
-  EXPECT_THAT([&] { Gradebook(path("c.csv"), ""); },
-              testing::ThrowsMessage<std::runtime_error>(HasSubstr("ambiguous")));
-  Gradebook canvas(path("c.csv"), "lab 1");
-  EXPECT_EQ(canvas.maximum(), 5);
-  EXPECT_EQ(canvas.fill("8", 2, ""), Gradebook::Filled::Excused);
-  canvas.fill("7", 4, "");
-  EXPECT_EQ(canvas.text(), replaceAll(readFile(path("c.csv")), "7,,1", "7,4,1"));
-
-  const std::string tabs =
-      "Last Name\tUsername\tTotal [Total Pts: up to 10] |1\tQuiz 3 [Total Pts: 10 Score] |664617\nA, "
-      "B\tS5\t\t\n";
-  std::string wide = "\xFF\xFE";
-  for (const char c : tabs) wide += {c, '\0'};
-  Gradebook blackboard(path(write("b.xls", wide)), "");
-  EXPECT_EQ(blackboard.maximum(), 10);
-  blackboard.fill("s5", 10, "");
-  EXPECT_EQ(blackboard.text(), "\xEF\xBB\xBF" + replaceAll(tabs, "\t\t\n", "\t\t10\n"));
-}
-
 TEST_F(Grading, AGradebookGivesTheMaximumAndNamesWhoIsOnOneSide) {
   write("d/aa_7_1_a.py", kSquares);
   write("d/bb_LATE_8_2_a.py", kSquares);
@@ -214,6 +87,119 @@ TEST_F(Grading, AGradebookGivesTheMaximumAndNamesWhoIsOnOneSide) {
   write("g.csv", "Student,ID,Lab (1)\nPoints Possible,,n/a\nAa,7,\n");
   EXPECT_THAT(kata({"grade", "p", "d", "--out", "o", "--gradebook", "g.csv"}).err,
               HasSubstr("give --points"));
+}
+
+TEST_F(Grading, FeedbackCountsHiddenTestsToo) {
+  write("d/right.py", kSquares);
+  graded("d", {"--tests", "secret"});
+  EXPECT_THAT(readFile(path("o/feedback/right.txt")), HasSubstr("6 tests, with 1 hidden"));
+  EXPECT_THAT(kata({"grade", "--help"}).out, HasSubstr("all that are not optional"));
+  EXPECT_THAT(kata({"submit", "--help"}).out, Not(HasSubstr("all that are not optional")));
+}
+
+TEST_F(Grading, OnlyARealChangeHasEveryoneJudgedAgain) {
+  ASSERT_EQ(run("python3", splitWords("-m venv --without-pip env")).code, 0);
+  write("d/needs.py", "import course_tools\ndef square(n): return n * n\n");
+  write("d/plain.py", kSquares);
+  EXPECT_EQ(graded("d")["needs"]["review"].size(), 1);
+  fs::last_write_time(path("p/problem.yaml"), fs::file_time_type::clock::now() + std::chrono::hours(1));
+  graded("d");
+  EXPECT_EQ(report["judged_anew"], 0);
+  environment.push_back("PYTHON=" + path("env/bin/python3").string());
+  graded("d");
+  EXPECT_EQ(report["judged_anew"], 2);
+  writeFile(visibleEntries(path("env/lib")).at(0) / "site-packages/course_tools.py", "");
+  auto needs = graded("d")["needs"];
+  EXPECT_EQ(needs["mark"], 4);
+  EXPECT_TRUE(needs["review"].empty());
+}
+
+TEST_F(Grading, WarnsOfATableAndKeepsItsMark) {
+  write("d/table.py", "def square(n): return {0: 0, 1: 1, 2: 4, 3: 9, 4: 16, 30: 900}.get(n, 0)\n");
+  write("d/native.c",
+        "int square(int n) { int known[] = {0, 1, 4, 9, 16}; return n < 5 ? known[n] : 900; }\n");
+  write("p/level-2/30.in", "30");
+  write("p/level-2/30.ans", "900");
+  EXPECT_TRUE(graded("d")["table"]["warnings"].empty());  // For all that is known, the problem needs no loop.
+  write("d/loops.py", kSquares);
+  auto students = graded("d");
+  for (const char* name : {"table", "native"}) {
+    EXPECT_EQ(students[name]["mark"], 4);
+    EXPECT_THAT(students[name]["warnings"].dump(), HasSubstr("does not grow"));
+  }
+  EXPECT_TRUE(students["loops"]["warnings"].empty());
+  EXPECT_THAT(graded("d", {"--tests", "secret"})["table"]["warnings"].dump(), HasSubstr("0 of the 1 hidden"));
+  EXPECT_THAT(readFile(path("o/feedback/table.txt")), Not(HasSubstr("does not grow")));
+}
+
+TEST_F(Grading, AFormulaIsNoTableWhereTheSolutionIsOneToo) {
+  write("p/problem.yaml", readFile(path("p/problem.yaml")) + "reference: right.py\n");
+  write("p/right.py", "def square(n): return n * n\n");
+  write("p/level-2/30.in", "30");
+  write("p/level-2/30.ans", "900");
+  write("d/formula.py", "def square(n): return n ** 2\n");
+  write("d/loops.py", kSquares);
+  EXPECT_TRUE(graded("d")["formula"]["warnings"].empty());
+}
+
+TEST_F(Grading, FreshTestsAreNewAndStayTheSame) {
+  write("d/table.py", "def square(n): return {0: 0, 1: 1, 2: 4, 3: 9, 4: 16}.get(n, 0)\n");
+  write("d/right.py", "def square(n): return n * n\n");
+  EXPECT_THAT(kata(splitWords("grade p d --out o --fresh 2")).err, HasSubstr("needs a generator"));
+  write("p/problem.yaml",
+        readFile(path("p/problem.yaml")) +
+            "reference: right.py\ntests: {level-1: [{size: 500, seed: 1}], level-2: [{size: 1, seed: 1}]}\n");
+  write("p/right.py", "def square(n): return n * n\n");
+  write("p/generator.py", "import sys\nprint(4 + int(sys.argv[2]) % int(sys.argv[1]))\n");
+  auto students = graded("d", {"--fresh", "2"});
+  EXPECT_EQ(students["right"]["mark"], 4);
+  EXPECT_EQ(students["table"]["mark"], 2.5);
+  EXPECT_THAT(students["table"]["warnings"].dump(), HasSubstr("0 of the 2 hidden"));
+  EXPECT_THAT(report["warnings"].dump(), HasSubstr("Level 2 got 0 of the 2"));
+  const auto firstInput = [&] {
+    return readFile(visibleEntries(path("o/fresh-tests")).at(0) / "level-1/fresh-1.in");
+  };
+  const std::string input = firstInput();
+  graded("d", {"--fresh", "2"});
+  EXPECT_EQ(report["judged_anew"], 0);
+  fs::remove_all(path("o"));
+  graded("d", {"--fresh", "2"});
+  EXPECT_EQ(firstInput(), input);
+  fs::remove_all(path("o"));
+  graded("d", {"--fresh", "2", "--seed", "ours"});
+  EXPECT_NE(firstInput(), input);
+}
+
+TEST_F(Grading, TheManualsRecipeMarksBacktrackingOnSmallBoards) {
+  const std::string manual = readFile(sourcePath("docs/grading.md"));
+  std::string script = manual.substr(manual.find("mkdir -p course"));
+  script = replaceAll(script.substr(0, script.find("```")), "./kata ", "\"$0\" ");
+  fs::create_directory_symlink(sourcePath("problems"), path("problems"));
+  write("download/first.c", R"(#include <stdio.h>
+#include <stdlib.h>
+int n, column[99];
+int place(int row) {
+  if (row == n) return 1;
+  for (column[row] = 0; column[row] < n; column[row]++) {
+    int safe = 1;
+    for (int above = 0; above < row; above++) {
+      int apart = abs(column[above] - column[row]);
+      if (apart == 0 || apart == row - above) safe = 0;
+    }
+    if (safe && place(row + 1)) return 1;
+  }
+  return 0;
+}
+int main() {
+  printf("How many queens? ");
+  scanf("%d", &n);
+  if (!place(0)) return puts("It cannot be done.") < 0;
+  for (int row = 0; row < n; row++, puts(""))
+    for (int i = 0; i < n; i++) printf(i == column[row] ? "Q " : ". ");
+})");
+  const Finished finished = run("bash", {"-ec", script, builtProgram("kata")});
+  ASSERT_EQ(finished.code, 0) << finished;
+  EXPECT_THAT(readFile(path("marks/marks.csv")), HasSubstr("first,first,,AC,10,10,"));
 }
 
 }  // namespace

@@ -1,10 +1,12 @@
-#include <fcntl.h>
 #include <fmt/core.h>
 
-#include "judge/classroom/gradebook.hpp"
+#include "judge/classroom/fresh_tests.hpp"
 #include "judge/classroom/marker.hpp"
+#include "judge/classroom/marksheet.hpp"
 #include "judge/cli/request.hpp"
+#include "judge/output/class_files.hpp"
 #include "judge/output/class_pages.hpp"
+#include "judge/output/feedback.hpp"
 #include "judge/output/pages.hpp"
 #include "judge/support/errors.hpp"
 #include "judge/support/in_order.hpp"
@@ -14,26 +16,25 @@ namespace {
 
 // What both ways of grading set up.
 struct Marking {
-  Marking(const Request& request, std::optional<double> maximum)
-      : problem(request.problem()), judge(problem, builder), marker(markerFor(request, judge, maximum)) {}
+  explicit Marking(const Request& request)
+      : problem(request.problem()), judge(problem, builder), rules(request.rules(judge)) {
+    if (!request.has("level")) rules.level = lastRequiredLevel(problem, rules.level);
+  }
 
-  static Marker markerFor(const Request& request, const Judge& judge, std::optional<double> maximum) {
-    const Rules rules = request.rules(judge);
+  // The problem must have all its tests by now.
+  Marker marker(const Request& request, std::optional<double> maximum) const {
     showStatus("Trying the starter...");
     return {judge,
             rules,
-            {.levelIsChosen = request.has("level"),
-             .maximum = maximum,
+            {.maximum = maximum,
              .explains = request.explains(true),
-             .privateFolders = request.all("I") + request.all("tests")}};
+             .privateFolders = request.all("I") + request.all("tests") + request.all("out")}};
   }
 
-  Appraisal inWords(const Graded& graded) const { return appraisalOf(graded, problem, marker.secrets()); }
-
   Builder builder;
-  const Problem problem;
+  Problem problem;
   const Judge judge;
-  const Marker marker;
+  Rules rules;
 };
 
 bool isWithin(const fs::path& inner, const fs::path& outer) {
@@ -42,42 +43,27 @@ bool isWithin(const fs::path& inner, const fs::path& outer) {
   return *innerPath.lexically_relative(outerPath).begin() != "..";
 }
 
-struct Done {
-  MarkRow row;
-  bool isNew;
-};
-
-// Writes the student's feedback and sources, and their part of the page into `parts`.
-Done gradeOne(const Marking& marking, const ClassReport& report, MarkRow row, const SourceOptions& options,
-              const fs::path& folder, const fs::path& parts) {
-  const Submission work = loadFiles("the submission", row.student->files, options);
-  const ResultFormat format{
-      .write = [&](const Graded& graded) { return marking.inWords(graded).stored(); },
-      .isIntact = [](const std::string& text) { return Appraisal::restored(text).has_value(); }};
-  const KeptResult kept = marking.marker.markOnce(work, {notesText(work), row.file}, folder, format);
-  const Appraisal appraisal = Appraisal::restored(kept.text).value();
-  row.verdict = appraisal.verdict;
-  row.mark = markOf(report.scheme, appraisal.verdict, appraisal.verdicts);
-  row.failure = appraisal.failure;
-  row.fingerprint = kept.fingerprint;
-  writeFile(folder / "feedback" / (row.file + ".txt"), feedbackText(report, row, appraisal));
-  for (const SourceFile& file : work.files) {
-    if (!file.isFromLibrary()) writeFile(folder / "sources" / row.file / file.name, file.text);
-  }
-  writeFile(parts / row.file, studentHtml(report, row, appraisal, work));
-  return {std::move(row), kept.isNew};
+fs::path folderOfMarks(const Request& request) {
+  fs::path folder = request.text("out");
+  if (folder.empty()) throw UsageError("give --out a folder for the marks");
+  if (isWithin(folder, request.operands[1]) || isWithin(request.operands[1], folder))
+    throw UsageError("--out and the download must not be within each other");
+  return folder;
 }
 
-std::optional<Gradebook> gradebookOf(const Request& request) {
-  if (request.has("gradebook")) return Gradebook(request.text("gradebook"), request.text("column"));
-  if (request.has("column")) throw UsageError("--column goes with --gradebook");
-  return std::nullopt;
+std::unique_ptr<Gradebook> gradebookOf(const Request& request) {
+  if (request.has("gradebook"))
+    return std::make_unique<Gradebook>(request.text("gradebook"), request.text("column"));
+  for (const std::string option : {"column", "overwrite"}) {
+    if (request.has(option)) throw UsageError("--" + option + " goes with --gradebook");
+  }
+  return nullptr;
 }
 
 // Of --points, or else the gradebook's own.
-std::optional<double> fullMark(const Request& request, const std::optional<Gradebook>& gradebook) {
+std::optional<double> fullMark(const Request& request, const Gradebook* gradebook) {
   const auto points = request.number("points", 0.01, 1e6);
-  if (!gradebook) return points;
+  if (gradebook == nullptr) return points;
   const double stated = gradebook->maximum().value_or(0);
   if (!points && stated <= 0)
     throw UsageError(request.text("gradebook") +
@@ -87,70 +73,104 @@ std::optional<double> fullMark(const Request& request, const std::optional<Grade
   return points.value_or(stated);
 }
 
-void writeGradebook(std::optional<Gradebook>& gradebook, ClassReport& report, const fs::path& path) {
-  if (gradebook) {
-    fillGradebook(*gradebook, report,
-                  [&](const MarkRow& row) { return gradebookComment(row, report.scheme); });
-    replaceFile(path, gradebook->text());
-  } else if (fs::exists(path)) {
-    warn("warning: gradebook.csv there is from an earlier run; give --gradebook to renew it");
-  }
+double latePenaltyOf(const Request& request, bool isLatenessKnown) {
+  if (!request.has("late-penalty")) return 0;
+  const std::string typed = request.text("late-penalty");
+  const double percent =
+      parseNumber(typed.ends_with('%') ? typed.substr(0, typed.size() - 1) : typed).value_or(-1);
+  if (percent < 0 || percent > 100)
+    throw UsageError("--late-penalty takes a percentage from 0 to 100, not '" + typed + "'");
+  if (0 < percent && percent < 1 && !typed.ends_with('%'))
+    throw UsageError(fmt::format("--late-penalty takes a percentage. Write {:g} or {}%, whichever you mean",
+                                 100 * percent, typed));
+  if (!isLatenessKnown)
+    throw UsageError(
+        "--late-penalty must know who was late. Only a download from Canvas says that, or Moodle's worksheet "
+        "as --gradebook");
+  return percent;
 }
 
-void writePage(const ClassReport& report, const fs::path& path, const fs::path& parts) {
-  const auto [opening, closing] = classHtml(report);
-  writeFile(path, opening);
-  const Descriptor page(open(path.c_str(), O_WRONLY | O_APPEND | O_CLOEXEC));
-  for (const MarkRow& row : report.rows) writeAll(page, readFile(parts / row.file), path);
-  writeAll(page, closing, path);
+FreshTests freshTestsOf(const Request& request) {
+  if (request.has("seed") && !request.has("fresh")) throw UsageError("--seed goes with --fresh");
+  return {.count = static_cast<std::size_t>(request.number("fresh", 1, 100, true).value_or(0)),
+          .seed = request.text("seed")};
+}
+
+void markClass(const Request& request, const Marker& marker, MarksFolder& folder, ClassReport& report,
+               Marksheet& sheet, ClassFiles& files) {
+  const SourceOptions options = request.sourceOptions();
+  const ResultFormat format{
+      .write =
+          [&](const Graded& graded) {
+            return storedAppraisal(appraisalOf(graded, report.problem, marker.secrets()));
+          },
+      .isIntact = [](const std::string& text) { return restoredAppraisal(text).has_value(); }};
+  const std::vector<Student>& students = report.download.students;
+  const auto markOne = [&](std::size_t i) {
+    Submission work = loadFiles("the submission", students[i].files, options);
+    KeptResult kept =
+        marker.markOnce(work, {notesText(work), students[i].name, students[i].id}, folder.path(), format);
+    return std::tuple(i, std::move(work), std::move(kept));
+  };
+  forEachInOrder(students.size(), request.workers(), markOne, [&](const auto& marked) {
+    const auto& [index, work, kept] = marked;
+    const Appraisal appraisal = restoredAppraisal(kept.text).value();
+    files.addSubmission(sheet.add(index, work, appraisal, kept.fingerprint), work, appraisal);
+    if (kept.isNew) ++report.judgedAnew;
+  });
 }
 
 }  // namespace
 
 int gradeCommand(const Request& request) {
-  const fs::path folder = request.text("out");
-  if (folder.empty()) throw UsageError("give --out a folder for the marks");
-  if (isWithin(folder, request.operands[1]) || isWithin(request.operands[1], folder))
-    throw UsageError("--out and the download must not be within each other");
-  std::optional<Gradebook> gradebook = gradebookOf(request);
-  const auto maximum = fullMark(request, gradebook);
-  const SourceOptions options = request.sourceOptions();
-  const std::size_t workers = request.workers();
-  const Download download = readDownload(request.operands[1]);
-  const Marking marking(request, maximum);
-  const Descriptor lock = claimFolder(folder, "grade");
-  for (const char* part : {"feedback", "sources"}) fs::remove_all(folder / part);
+  const fs::path out = folderOfMarks(request);
+  const std::unique_ptr<Gradebook> gradebook = gradebookOf(request);
+  const auto maximum = fullMark(request, gradebook.get());
+  const auto layout =
+      request.has("layout") ? std::optional(parseLayout(request.text("layout"))) : std::nullopt;
+  const Download download = readDownload(request.operands[1], gradebook.get(), layout);
+  MarksheetChoices choices{
+      .latePenaltyPercent = latePenaltyOf(request, knowsLateness(download, gradebook.get())),
+      .overwrites = request.has("overwrite"),
+      .sourceOptions = request.sourceOptions()};
+  const FreshTests fresh = freshTestsOf(request);
+  Marking marking(request);
+  if (fresh.count > 0) requireFreshTestsPossible(marking.problem, marking.rules);
 
-  ClassReport report{marking.problem, download, marking.marker.scheme()};
-  std::set<std::string> taken;
-  Words names;
-  for (const Student& student : download.students) names.push_back(fileNameFor(student, taken));
-  const Scratch parts;
-  const auto make = [&](std::size_t i) {
-    return gradeOne(marking, report, {&download.students[i], names[i]}, options, folder, parts.path());
-  };
-  forEachInOrder(names.size(), workers, make, [&](Done done) {
-    report.rows.push_back(std::move(done.row));
-    report.judgedAnew += done.isNew ? 1 : 0;
-  });
-  findSamePrograms(report.rows);
-  writeGradebook(gradebook, report, folder / "gradebook.csv");
-  replaceFile(folder / "marks.csv", marksCsv(report));
-  writePage(report, folder / "index.html", parts.path());
+  MarksFolder folder(out);
+  choices.overrides = readOverrides(out / kOverridesFile);
+  Ledger ledger = readLedger(out);
+  Findings warnings;
+  if (fresh.count > 0)
+    warnings = addFreshTests(marking.problem, marking.builder, marking.rules, fresh, out / "fresh-tests");
+  const Marker marker = marking.marker(request, maximum);
+
+  ClassReport report{
+      .problem = marking.problem, .download = download, .scheme = marker.scheme(), .warnings = warnings};
+  const CommentFormat comments{
+      .write = [&](const MarkRow& row) { return gradebookComment(row, report.scheme); },
+      .markIn = markInComment};
+  Marksheet sheet(report, gradebook.get(), ledger, std::move(choices), comments);
+  ClassFiles files(folder, report);
+  markClass(request, marker, folder, report, sheet, files);
+  sheet.finish();
+  writeLedger(out, ledger);
+  files.finish(gradebook.get());
   print(request.wantsText() ? classText(report) : classJson(report));
-  warn(wroteLine(folder / "index.html"));
+  warn(wroteLine(out / "index.html"));
   return report.hasEveryMark() ? 0 : exitCodeOf(Verdict::JE);
 }
 
 int gradescopeCommand(const Request& request) {
-  const Marking marking(request, request.number("points", 0.01, 1e6));
+  const Marking marking(request);
+  const Marker marker = marking.marker(request, request.number("points", 0.01, 1e6));
   std::vector<NamedFile> files;
   for (const fs::path path : request.files())
     files.push_back({fs::is_directory(path) ? "" : path.filename(), path});
   const Submission work = loadFiles("the submission", files, request.sourceOptions());
-  const Appraisal appraisal = marking.inWords(marking.marker.mark(work));
+  const Appraisal appraisal = appraisalOf(marker.mark(work), marking.problem, marker.secrets());
   if (appraisal.verdict == Verdict::JE) warn(appraisal.failure);
-  print(gradescopeJson(appraisal, marking.marker.scheme()));
+  print(gradescopeJson(appraisal, marker.scheme()));
   return exitCodeOf(appraisal.verdict.value_or(Verdict::CE));
 }
 

@@ -1,30 +1,10 @@
-// What `kata grade` prints and writes, and Gradescope's results.
+// What `kata grade` tells the lecturer. The page is made in class_html.cpp.
 #pragma once
 
 #include "judge/classroom/marks.hpp"
 
 namespace kata {
 
-// A student's result in words. It is kept on file, so that a rerun need not judge the same work again.
-struct Appraisal {
-  std::optional<Verdict> verdict{};
-  std::vector<Verdict> verdicts{};
-  std::string failure{};  // Its first sentence, without the test.
-  std::string explanation{};
-  Words others{};
-
-  std::string stored() const;
-  // Nothing if the text is damaged.
-  static std::optional<Appraisal> restored(const std::string& text);
-};
-
-// Each of `secrets`, the lecturer's paths, is blanked out.
-Appraisal appraisalOf(const Graded& graded, const Problem& problem, const Words& secrets);
-
-// A name for a file that any system allows, and that is not among `taken`.
-std::string fileNameFor(const Student& student, std::set<std::string>& taken);
-std::string feedbackText(const ClassReport& report, const MarkRow& row, const Appraisal& appraisal);
-std::string gradebookComment(const MarkRow& row, const Scheme& scheme);
 std::string classText(const ClassReport& report);
 std::string classJson(const ClassReport& report);
 std::string marksCsv(const ClassReport& report);
@@ -35,6 +15,20 @@ std::string studentHtml(const ClassReport& report, const MarkRow& row, const App
                         const Submission& work);
 std::pair<std::string, std::string> classHtml(const ClassReport& report);
 
-std::string gradescopeJson(const Appraisal& appraisal, const Scheme& scheme);
+// The terminal and the page share these words.
+
+struct AttentionList {
+  std::string id;
+  std::string heading;
+  std::vector<std::pair<const MarkRow*, std::string>> items{};  // An item of the whole class has no row.
+};
+
+// The work to review, the warnings, and the marks that changed. An empty list is left out.
+std::vector<AttentionList> attentionLists(const ClassReport& report);
+std::string classSummary(const ClassReport& report);
+Words classRemarks(const ClassReport& report);
+std::string verdictText(std::optional<Verdict> verdict);
+// All that stands between the tests and the gradebook, such as "Late."
+std::string standingText(const MarkRow& row);
 
 }  // namespace kata
