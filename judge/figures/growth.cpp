@@ -96,30 +96,4 @@ std::string Fit::arithmetic(double n) const {
   return withMinus(fmt::format("{} = {:.3f}", join(parts, " + "), logAt(n)));
 }
 
-std::optional<Forecast> forecast(std::vector<Point> points) {
-  constexpr std::size_t kWindow = 7;  // Small sizes are too irregular to help.
-  std::erase_if(points, [](const Point& point) { return point.x <= 0 || point.y <= 0; });
-  if (points.size() < kFewestToFit) return std::nullopt;
-  points.erase(points.begin(), points.end() - static_cast<std::ptrdiff_t>(std::min(points.size(), kWindow)));
-  const auto spare = points.end() - (points.size() >= 6 ? 2 : points.size() >= 4 ? 1 : 0);
-  std::optional<Forecast> best;
-  std::vector<Fit> all;
-  double least = 0;
-  for (const Model* model : {&powerModel(), &exponentialModel(), &factorialModel()}) {
-    Forecast next{all.emplace_back(*model, points), {}, {}};
-    const Fit earlier(*model, {points.begin(), spare});
-    double miss = spare == points.end() ? earlier.squaredError() : 0;
-    for (auto point = spare; point != points.end(); ++point) {
-      next.heldBack.push_back({point->x, earlier.at(point->x), point->y});
-      miss += std::pow(earlier.logAt(point->x) - std::log(point->y), 2);
-    }
-    if (best && !(miss < least)) continue;
-    best = next;
-    least = miss;
-  }
-  std::erase_if(all, [&](const Fit& fit) { return fit.model == best->fit.model; });
-  best->others = all;
-  return best;
-}
-
 }  // namespace kata

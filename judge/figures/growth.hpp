@@ -48,21 +48,4 @@ class Fit {
   std::vector<double> weights;
 };
 
-struct Rehearsal {
-  double n;
-  double predicted;
-  double measured;
-};
-
-struct Forecast {
-  Fit fit;
-  std::vector<Rehearsal> heldBack;  // Empty if there were too few points to spare any.
-  std::vector<Fit> others;
-};
-
-constexpr std::size_t kFewestToFit = 3;
-
-// From the last points, with the model that best predicts the very last when they are held back.
-std::optional<Forecast> forecast(std::vector<Point> points);
-
 }  // namespace kata

@@ -3,6 +3,7 @@
 
 #include <nlohmann/json.hpp>
 
+#include "judge/testing/known_series.hpp"
 #include "tools/benchmarks/bench.hpp"
 
 namespace bench {
@@ -72,6 +73,19 @@ void inspectSection(const Bench& bench) {
 }
 
 void forecastSection(const Bench& bench) {
+  for (const auto& group : {kata::usualSeries(), kata::furtherSeries()}) {
+    std::vector<double> shares;
+    for (const auto& [name, series] : group) {
+      Words cells;
+      for (const double noise : {0.0, 0.05}) {
+        const auto [share, width] = kata::tryForecasts(series, noise);
+        cells.push_back(fmt::format("{:.0f}% within {:.3g}×", 100 * share, width));
+        shares.push_back(share);
+      }
+      report(name + ": exact; with 5% noise", kata::join(cells, "; "));
+    }
+    report("All of these", fmt::format("{:.0f}%", 100 * kata::mean(shares)), "about 90%");
+  }
   for (const auto& [file, last] : {std::pair{"bfs-pruned.cpp", 13}, {"bitmask.cpp", 15}}) {
     const auto measured = [&, file = file, last = last](const std::string& sizes) {
       return nlohmann::json::parse(
