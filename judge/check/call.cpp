@@ -1,7 +1,7 @@
 // A driver reads a heading, "NAME,free|member,RESULT,TYPE...", and then the arguments (asWords in
 // model/value.hpp). Among the function's own prints it writes one reply: NUL, "kata", a sign, a text, NUL.
-// After "=" the text is the result as JSON. After "?" it says why the result is of another type than the
-// declared one, and after "!" why it is no value at all.
+// After "=" the text is the call's CPU time in nanoseconds, a space, and the result as JSON. After "?" it
+// says why the result is of another type than the declared one, and after "!" why it is no value at all.
 #include "judge/check/call.hpp"
 
 #include <fmt/core.h>
@@ -22,6 +22,7 @@ struct Reply {
   char sign = 0;  // None, if the function never returned.
   std::string text{};
   std::string prints{};
+  std::optional<double> callMs{};
 };
 
 Reply replyIn(const Descriptor& output) {
@@ -31,7 +32,12 @@ Reply replyIn(const Descriptor& output) {
   const auto end = start == std::string::npos ? start : all.find('\0', start + 1);
   if (end == std::string::npos || end == start + kOpening.size()) return {.prints = all.substr(0, start)};
   const auto text = start + kOpening.size() + 1;
-  return {all[text - 1], all.substr(text, end - text), all.substr(0, start) + all.substr(end + 1)};
+  Reply reply{all[text - 1], all.substr(text, end - text), all.substr(0, start) + all.substr(end + 1)};
+  if (const auto space = reply.text.find(' '); reply.sign == '=' && space != std::string::npos) {
+    reply.callMs = parseNumber(reply.text.substr(0, space)).value_or(0) / 1e6;
+    reply.text.erase(0, space + 1);
+  }
+  return reply;
 }
 
 Descriptor wordsFor(const Form& form, Binding binding, const std::vector<Value>& arguments) {
@@ -133,12 +139,13 @@ Answer Caller::answerOf(const Build& build, const TestCase& test, Outcome& outco
   if (build.binding.form < 0) return {std::move(outcome.output)};
   const Form& form = problem_.harness.forms.at(build.binding.form);
   Reply reply = replyIn(outcome.output);
-  if (form.prints) return {memoryFile(reply.prints)};
+  if (form.prints) return {.output = memoryFile(reply.prints), .callMs = reply.callMs};
   Answer answer{{},
                 complaintAbout(reply, form.signature),
                 std::move(reply.prints),
                 isOneOf(reply.text, {"[]", "0", "\"\"", "false"}) ||
-                    (reply.sign == '?' && reply.text.ends_with(" None") && reply.text[0] == ' ')};
+                    (reply.sign == '?' && reply.text.ends_with(" None") && reply.text[0] == ' '),
+                reply.callMs};
   if (answer.complaint || !outcome.succeeded()) return answer;
   try {
     if (!form.resultAdapter.empty()) {

@@ -12,6 +12,7 @@ struct Answer {
   std::optional<Finding> complaint{};
   std::string prints{};    // What a function printed. It is no part of the answer.
   bool isNothing = false;  // An empty result, or none.
+  std::optional<double> callMs{};
 };
 
 // An input that is not of the declared types is a UsageError: "line 2: the cause".

@@ -69,6 +69,7 @@ TestRun Judge::run(const Build& build, const TestCase& test, const RunPlan& plan
   Answer answer = caller_.answerOf(build, test, ran.outcome);
   run.answer = std::move(answer.output);
   run.allPrints = std::move(answer.prints);
+  run.callMs = answer.callMs;
   const bool isPrinted = printsItsAnswer(build, problem);
   if (!run.cause) setAssessment(run, answer.complaint);
   if (!run.cause && plan.assesses == Assess::Answer) checkAnswer(*this, build, plan, run);

@@ -31,8 +31,9 @@ struct TestRun : TestResult {
   Ending ending{};
   Descriptor answer{};  // The output as a checker sees it. Empty if a function gave no usable result.
   Descriptor errorStream{};
-  std::string allPrints{};   // Of a declared function.
-  bool lacksAnswer = false;  // `findAnswer` found none, so the output was not checked.
+  std::string allPrints{};         // Of a declared function.
+  std::optional<double> callMs{};  // The CPU time of its call alone.
+  bool lacksAnswer = false;        // `findAnswer` found none, so the output was not checked.
 };
 
 }  // namespace kata

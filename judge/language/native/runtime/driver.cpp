@@ -9,6 +9,7 @@
 #include <cstdio>
 #include <cstdlib>
 #include <cstring>
+#include <ctime>
 
 namespace {
 
@@ -41,7 +42,24 @@ int output = -1;
   unread = input.bytes + std::strcspn(input.bytes, " ");  // The heading is for Python.
 }
 
+KataLong cpuNanoseconds() {
+  timespec now{};
+  clock_gettime(CLOCK_PROCESS_CPUTIME_ID, &now);
+  return now.tv_sec * 1000000000LL + now.tv_nsec;
+}
+
+// The call lies between the last value that is read and the first that is put.
+KataLong callStart = 0;
+KataLong callEnd = 0;
+
+template <class Value>
+Value afterReading(Value value) {
+  if (unread + 2 >= input.bytes + input.size) callStart = cpuNanoseconds();
+  return value;
+}
+
 void startItem() {
+  if (result.size == 0) callEnd = cpuNanoseconds();
   if (result.size > 0 && result.bytes[result.size - 1] != '[') result.add(",", 1);
 }
 
@@ -62,9 +80,12 @@ void putWhole(bool negative, KataUlong magnitude) {
 }
 
 void send(char kind) {
-  const char opening[]{'\0', 'k', 'a', 't', 'a', kind};
+  char opening[32]{'\0', 'k', 'a', 't', 'a', kind};
+  std::size_t length = 6;
+  if (kind == '=')
+    length += std::snprintf(opening + length, sizeof opening - length, "%lld ", callEnd - callStart);
   result.add("", 1);
-  if (write(output, opening, sizeof opening) < 0) return;
+  if (write(output, opening, length) < 0) return;
   for (ssize_t wrote = 0, done = 0; (wrote = write(output, result.bytes + done, result.size - done)) > 0;)
     done += wrote;
 }
@@ -72,9 +93,9 @@ void send(char kind) {
 }  // namespace
 
 // strtoull wraps a negative number round, and so reads both kinds.
-KataLong kataReadWhole() { return static_cast<KataLong>(std::strtoull(unread, &unread, 10)); }
+KataLong kataReadWhole() { return afterReading(static_cast<KataLong>(std::strtoull(unread, &unread, 10))); }
 
-double kataReadDouble() { return std::strtod(unread, &unread); }
+double kataReadDouble() { return afterReading(std::strtod(unread, &unread)); }
 
 char* kataReadString(KataLong* length) {
   unread = std::strchr(unread, 'x') + 1;
@@ -86,7 +107,7 @@ char* kataReadString(KataLong* length) {
     text[i] = static_cast<char>(16 * high + digit());
   }
   if (length != nullptr) *length = size;
-  return text;
+  return afterReading(text);
 }
 
 void* kataAllocate(KataLong count, KataLong size) { return std::calloc(std::max(count, 1LL), size); }
@@ -136,6 +157,8 @@ int main() {
     unread = arguments;
     result.size = 0;
   }
+  callStart = cpuNanoseconds();
   kataEntry();
+  if (result.size == 0) callEnd = cpuNanoseconds();  // The function printed its answer.
   send('=');
 }

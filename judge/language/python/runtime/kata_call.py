@@ -2,6 +2,7 @@
 import marshal
 import os
 import sys
+import time
 
 TYPE_CHECKING = False  # Importing typing would add to every test's time.
 if TYPE_CHECKING:
@@ -131,13 +132,18 @@ def load(code: object, namespace: "dict[str, object]") -> "tuple[Callable[..., o
 def call(code: object, namespace: "dict[str, object]") -> None:
     output = os.dup(1)
     function, arguments, result, kinds = load(code, namespace)
+    start = time.process_time_ns()
     value = function(*arguments)
+    end = time.process_time_ns()
     if result == "void":
         result = kinds[0]
         if not isinstance(arguments[0], str):  # A string cannot be changed in place, so the new one is returned.
             value = arguments[0]
     try:
-        message = "=" + ("" if result == "printed" else as_json(value, result))
+        text = "" if result == "printed" else as_json(value, result)
+        if hasattr(value, "__next__"):  # A generator does its work only as it is read.
+            end = time.process_time_ns()
+        message = f"={end - start} {text}"
     except Misfit as misfit:
         found, declared, *indices = misfit.args
         message = "?" + "".join(f"[{index}]" for index in reversed(indices)) + f" {declared} {described(found)}"
