@@ -77,7 +77,8 @@ std::string keyOfFiles(const Recipe& recipe, const Submission& program) try {
 }
 
 std::string keyOfProgram(const Recipe& recipe, const Submission& program) {
-  Words parts{keyOfFiles(recipe, program), join(program.units, "\n"), join(program.compilerOptions, "\n")};
+  Words parts{keyOfFiles(recipe, program), join(program.units, "\n"),
+              join(program.compilerOptions + program.settings, "\n")};
   std::set<const Language*> used;
   for (const SourceFile& file : program.files) used.insert(languageOf(file.name));
   for (const std::string& unit : program.units) used.insert(&assumedLanguage(unit));

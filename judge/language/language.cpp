@@ -127,7 +127,9 @@ std::vector<Submission> programsIn(const Recipe& recipe, const Submission& submi
 }
 
 Build build(const Recipe& recipe, const Submission& program) {
-  return assumedLanguage(program.units.at(0)).build(recipe, completed(recipe, program));
+  Build built = assumedLanguage(program.units.at(0)).build(recipe, completed(recipe, program));
+  built.program.job.environment = program.settings + built.program.job.environment;
+  return built;
 }
 
 }  // namespace kata

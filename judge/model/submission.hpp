@@ -40,6 +40,8 @@ struct Submission {
   std::string program{};  // In a project, the file in which this program starts.
   bool oneOfSeveral = false;
   Origin origin{};
+  Words settings{};  // Each is NAME=VALUE: a variable of its environment, and a macro where the language has
+                     // those.
 
   // Nothing unless it is one of the user's.
   const SourceFile* file(std::string_view path) const;

@@ -2,7 +2,9 @@
 
 #include <algorithm>
 
+#include <fmt/core.h>
 #include "judge/language/native/diagnostics.hpp"
+#include "judge/language/native/facts.hpp"
 #include "judge/language/native/windows_habits.hpp"
 #include "judge/model/facts/build.hpp"
 #include "judge/support/errors.hpp"
@@ -12,6 +14,29 @@ namespace {
 
 // It includes the user's file, where something must be compiled around that.
 constexpr const char* kWrapper = "kata-wrapper";
+
+// {0} is a macro's name, {1} its value, and {2} the text in which it holds. With -D, a name such as T would
+// break the judge's own headers. The assertion catches a file that gives the macro a value of its own.
+constexpr const char* kWithSetting = R"(#define {0} {1}
+{2}#define KATA_TEXT(...) #__VA_ARGS__
+#define KATA_EXPANDED(...) KATA_TEXT(__VA_ARGS__)
+#ifdef __cplusplus
+static_assert
+#else
+_Static_assert
+#endif
+(__builtin_strcmp(KATA_EXPANDED({0}), KATA_EXPANDED({1})) == 0,
+ "kata-setting {0} was redefined");
+#undef {0}
+)";
+
+std::string withSettings(const Words& settings, std::string text) {
+  for (const std::string& setting : settings) {
+    const auto sign = setting.find('=');
+    text = fmt::format(kWithSetting, setting.substr(0, sign), setting.substr(sign + 1), text);
+  }
+  return text;
+}
 
 bool isDerivedCode(const std::string& file) {
   return file.ends_with(kWrapper) || file.ends_with("/kata/declared.hpp") ||
@@ -38,7 +63,8 @@ ToolResult Compilation::compileOnce(const Words& flags, const std::string& endin
   Words arguments = parts.compileFlags() + source.compilerOptions + Words{"-iquote", "."};
   arguments = arguments + flags + parts.headerArguments(headers) + flagsForHabits(fixedHabits_, headers);
   const std::string inclusion = "#include \"" + unit + "\"\n";
-  const std::string wrapped = wrappedForHabits(fixedHabits_, inclusion) + ending;
+  const std::string wrapped =
+      wrappedForHabits(fixedHabits_, withSettings(source.settings, inclusion)) + ending;
   const bool needsWrapper = wrapped != inclusion;
   if (needsWrapper) write(kWrapper, wrapped);
   arguments = arguments + Words{"-c", "./" + (needsWrapper ? kWrapper : unit)};
@@ -80,6 +106,11 @@ Attempt Compilation::failed(const ToolResult& result) const {
                   {"File size limit exceeded signal", "command failed: File size limit exceeded"}))
     return {fact::GlobalsUnwritable{.bytes = kToolFileBytes}};
   if (result.exceeded) return {result.exceeded, result.errors};
+  for (const std::string& setting : source.settings) {
+    const std::string name = setting.substr(0, setting.find('='));
+    if (contains(result.errors, "kata-setting " + name + " was redefined"))
+      return {fact::SettingRedefined{.name = name}, result.errors};
+  }
   // An error in our own derived code means that the function cannot be called so.
   const auto errors = errorsAmong(result.errors);
   if (parts.recipe.declares() && !errors.empty() && isDerivedCode(errors[0].file))

@@ -181,6 +181,11 @@ struct CountedPastParseError {
   KATA_FACT(CountedPastParseError, file, line, message);
 };
 
+struct SettingRedefined {
+  std::string name{};
+  KATA_FACT(SettingRedefined, name);
+};
+
 }  // namespace kata::fact
 
 namespace kata {

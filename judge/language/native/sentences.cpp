@@ -7,6 +7,8 @@ Sentences nativeSentences() {
   return {
       say<fact::NeverDefined>("{message}: it is declared, but never defined.\nIf another file defines it, "
                               "name both, with --together."),
+      say<fact::SettingRedefined>("The file sets {name} itself, so --vary cannot. Put its #define between "
+                                  "#ifndef {name} and #endif."),
       say<fact::HeaderOutOfReach>(
           "A file can include system headers, and its own .h or .hpp files in or below its folder.\n"
           "For others, name their folder with -I DIR, or the whole project with --together."),

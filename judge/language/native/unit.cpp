@@ -51,7 +51,8 @@ Words compileIn(const SharedParts& parts, const Submission& source, const fs::pa
 
 void compileThroughCache(const SharedParts& parts, const Submission& source, Unit& unit) {
   const Cache& cache = parts.recipe.builder.cache;
-  const std::string key = cacheKey(source.compilerOptions + Words{parts.identity(), unit.name}, source.files);
+  const std::string key =
+      cacheKey(source.compilerOptions + source.settings + Words{parts.identity(), unit.name}, source.files);
   unit.part = cache.find(key);
   if (unit.part) {
     loadTraits(unit.part->folder, unit);
