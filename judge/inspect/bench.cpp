@@ -22,11 +22,11 @@ Rules withRoomForOutput(Rules rules, const Problem& problem) {
 }
 
 // Of a file's accepted samples, the largest that is small enough to draw, or else the smallest.
-const Sample* sampleToDraw(const std::vector<Sample>& samples, const std::string& file) {
+const Sample* sampleToDraw(const std::vector<Sample>& samples) {
   constexpr std::uint64_t kLargestDrawn = 10;
   const Sample* best = nullptr;
   for (const Sample& sample : samples) {
-    if (sample.file != file || sample.status != "AC") continue;
+    if (sample.status != "AC") continue;
     if (best == nullptr || (sample.size > best->size && sample.size <= kLargestDrawn)) best = &sample;
   }
   return best;
@@ -42,15 +42,24 @@ Bench::Bench(const Judge& judge, Rules rules, Submission generator, const std::o
       reference_(against ? against : solutionFor(judge.problem, INT_MAX)),
       overrules_(against.has_value()) {}
 
-Contender Bench::contender(const Submission& program) const {
+Contender Bench::contender(Submission program, const Variant& variant) const {
   constexpr std::size_t kKeyLength = 12;
   constexpr int kStartupRuns = 3;
-  Contender own{judge_.prepare(program, rules_),
-                program.oneOfSeveral ? program.name + " (" + program.program + ")" : program.name};
+  program.settings = variant.settings;
+  const auto judge = std::make_shared<const VariantJudge>(judge_.problem, judge_.builder, variant.function);
+  Contender own{.judge = judge,
+                .build = judge->prepare(program, rules_),
+                .file = program.oneOfSeveral ? program.name + " (" + program.program + ")" : program.name,
+                .variant = variant.name()};
   if (own.build.failure) return own;
-  ResultInputs inputs{
-      .kind = "samples", .programs = {program}, .helpers = {generator_}, .rules = rules_, .usesTests = false};
-  if (overrules_) inputs.programs.push_back(*reference_);
+  ResultInputs inputs{.kind = overrules_ ? "samples against a chosen program" : "samples",
+                      .programs = {program},
+                      .helpers = {generator_},
+                      .rules = rules_,
+                      .usesTests = false,
+                      .extras = {variant.function}};
+  if (reference_) inputs.programs.push_back(*reference_);
+  if (judge_.problem.answerer) inputs.helpers.push_back(*judge_.problem.answerer);
   own.key = resultKey(judge_.problem, judge_.builder, inputs).substr(0, kKeyLength);
   own.startupMs = runLeastProgram(*own.build.language, judge_.builder, kStartupRuns).cpuMs;
   return own;
@@ -95,60 +104,68 @@ bool Bench::findAnswer(const LooseTest& test) {
   return true;
 }
 
-TestRun Bench::runOn(const Build& build, const LooseTest& test) {
-  return judge_.run(build, test,
-                    {.limits = limitsFor(build, test, rules_),
-
+TestRun Bench::runOn(const Contender& contender, const LooseTest& test) {
+  const RunPlan plan{.limits = limitsFor(contender.build, test, rules_),
                      .drawsWrongOutput = false,
-                     .findAnswer = [&] { return findAnswer(test); }});
+                     .findAnswer = [&] { return findAnswer(test); }};
+  return contender.judge->judge().run(contender.build, test, plan);
 }
 
-Sample Bench::sampleOf(const Contender& contender, std::uint64_t size, int run) {
+Sample Bench::sampleOf(const Contender& contender, const BenchPlan& plan, std::uint64_t size, int run) {
   const auto test = testOf(size, run);
-  const TestRun ran = runOn(contender.build, *test);
-  const bool isUnchecked = ran.lacksAnswer || ran.verdict == Verdict::JE;
-  Sample sample{.file = contender.label,
+  const TestRun ran = runOn(contender, *test);
+  if (ran.verdict == Verdict::JE)
+    throw JudgeError(fmt::format("at size {} with seed {}: {}", size, run, plan.inWords(ran.cause.value())));
+  Sample sample{.file = contender.file,
                 .key = contender.key,
                 .size = size,
                 .run = run,
-                .status = std::string(isUnchecked ? kUnchecked : codeOf(ran.verdict)),
+                .status = std::string(ran.lacksAnswer ? kUnchecked : codeOf(ran.verdict)),
                 .cpuMs = ran.cpuMs,
-                .memoryKib = ran.memoryKib};
+                .memoryKib = ran.memoryKib,
+                .variant = contender.variant,
+                .callMs = ran.callMs,
+                .failure = ran.cause ? shortened(plan.inWords(*ran.cause), 600) : ""};
   readCounters(readPart(ran.errorStream), sample);
   return sample;
 }
 
-void Bench::takeSamples(const Contender& contender, const BenchPlan& plan, SampleStore& samples) {
+std::vector<Sample> Bench::takeSamples(const Contender& contender, const BenchPlan& plan,
+                                       SampleStore& store) {
+  const std::string label = shortened(printableLine(join({contender.file, contender.variant}, " ")), 40);
+  std::vector<Sample> samples;
   for (const std::uint64_t size : plan.sizes) {
     int stopped = 0;
     for (int run = 1; run <= plan.runs; ++run) {
-      showStatus(fmt::format("{}: size {}, run {} of {}", shortened(printableLine(contender.label), 40), size,
-                             run, plan.runs));
-      const Sample* known = samples.find(contender.label, contender.key, size, run);
-      Sample sample = known != nullptr ? *known : sampleOf(contender, size, run);
-      sample.file = contender.label;  // The CSV guards a name that looks like a formula.
-      if (samples.use(sample).metLimit()) ++stopped;
-      if (2 * stopped > plan.runs) return;
+      showStatus(fmt::format("{}: size {}, run {} of {}", label, size, run, plan.runs));
+      const Sample* known = store.find(contender.file, contender.key, size, run);
+      samples.push_back(known != nullptr ? *known : sampleOf(contender, plan, size, run));
+      store.add(samples.back());
+      if (samples.back().metLimit()) ++stopped;
+      if (2 * stopped > plan.runs) return samples;
     }
   }
+  return samples;
 }
 
 Finding Bench::drawing(const Contender& contender, const Sample& sample) {
   const auto test = testOf(sample.size, sample.run);
-  const TestRun ran = runOn(contender.build, *test);
+  const TestRun ran = runOn(contender, *test);
   if (ran.cause) return *ran.cause;  // A program with a random source of its own may not do as it did.
   if (auto picture = judge_.checker.picture(*test, ran.answer, true)) return *picture;
   return fact::Picture{.drawing = shortened(readPart(ran.answer, 0, 700), 600)};
 }
 
-Measured Bench::measure(const Contender& contender, const BenchPlan& plan, SampleStore& samples) {
-  takeSamples(contender, plan, samples);
-  Measured file{contender.label, contender.startupMs,
-                rowsOf(samples.used, contender.label, contender.startupMs)};
-  if (plan.predicts) file.predictions = predictionsFrom(file.rows, contender.startupMs);
-  const Sample* shown = plan.draws ? sampleToDraw(samples.used, contender.label) : nullptr;
-  if (shown != nullptr) file.drawing = {shown->size, drawing(contender, *shown)};
-  return file;
+Measured Bench::measure(const Contender& contender, const BenchPlan& plan, SampleStore& store) {
+  Measured measured{.file = contender.file,
+                    .variant = contender.variant,
+                    .startupMs = contender.startupMs,
+                    .samples = takeSamples(contender, plan, store)};
+  measured.rows = rowsOf(measured.samples, contender.startupMs);
+  if (plan.predicts) measured.predictions = predictionsFrom(measured.rows, contender.startupMs, plan.model);
+  const Sample* shown = plan.draws ? sampleToDraw(measured.samples) : nullptr;
+  if (shown != nullptr) measured.drawing = {shown->size, drawing(contender, *shown)};
+  return measured;
 }
 
 }  // namespace kata

@@ -2,30 +2,31 @@
 #pragma once
 
 #include "judge/check/maker.hpp"
-#include "judge/inspect/samples.hpp"
+#include "judge/inspect/bench_rows.hpp"
+#include "judge/inspect/contenders.hpp"
 
 namespace kata {
-
-struct Contender {
-  Build build;
-  std::string label;
-  std::string key{};     // Changes with all that its samples depend on.
-  double startupMs = 0;  // What the least program of its language takes.
-};
 
 struct BenchPlan {
   std::vector<std::uint64_t> sizes;
   int runs = 5;
   bool predicts = false;
+  const Model* model = nullptr;  // For the forecasts. Null for all that fit.
   bool draws = false;
+  std::function<std::string(const Finding&)>
+      inWords{};  // A failure is kept on file, and only output/ has words.
 };
 
 struct Measured {
-  std::string label;
+  std::string file;
+  std::string variant;
   double startupMs;
-  std::vector<BenchRow> rows;
+  std::vector<Sample> samples;
+  std::vector<BenchRow> rows{};
   std::vector<Prediction> predictions{};
   std::optional<std::pair<std::uint64_t, Finding>> drawing{};  // With its size.
+
+  std::string label() const { return variant.empty() ? file : file + " [" + variant + "]"; }
 };
 
 class Bench {
@@ -34,19 +35,19 @@ class Bench {
   // which is built only then.
   Bench(const Judge& judge, Rules rules, Submission generator, const std::optional<Submission>& against);
 
-  Contender contender(const Submission& program) const;
-  // Adds what `samples` lacks. A contender goes no further than the first size at which most runs pass a
-  // limit.
-  Measured measure(const Contender& contender, const BenchPlan& plan, SampleStore& samples);
+  Contender contender(Submission program, const Variant& variant) const;
+  // Adds what `store` lacks. A contender goes no further than the first size at which most runs pass a
+  // limit. If a checker fails, that is a JudgeError.
+  Measured measure(const Contender& contender, const BenchPlan& plan, SampleStore& store);
 
  private:
-  void takeSamples(const Contender& contender, const BenchPlan& plan, SampleStore& samples);
+  std::vector<Sample> takeSamples(const Contender& contender, const BenchPlan& plan, SampleStore& store);
   // Runs a sample again, for the problem's drawing of its output, or else the start of that.
   Finding drawing(const Contender& contender, const Sample& sample);
   std::unique_ptr<LooseTest> testOf(std::uint64_t size, int run) const;
   bool findAnswer(const LooseTest& test);
-  TestRun runOn(const Build& build, const LooseTest& test);
-  Sample sampleOf(const Contender& contender, std::uint64_t size, int run);
+  TestRun runOn(const Contender& contender, const LooseTest& test);
+  Sample sampleOf(const Contender& contender, const BenchPlan& plan, std::uint64_t size, int run);
 
   const Judge& judge_;
   const Rules rules_;

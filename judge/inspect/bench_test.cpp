@@ -1,42 +1,11 @@
 #include <csignal>
 #include <nlohmann/json.hpp>
-#include <random>
 
 #include "judge/inspect/samples.hpp"
 #include "judge/testing/harness.hpp"
 
 namespace kata {
 namespace {
-
-TEST(Growth, PicksTheModelThatMadeThePoints) {
-  const std::vector<std::pair<const char*, Curve>> truths{
-      {"power", [](double n) { return 3 * n * n; }},
-      {"exponential", [](double n) { return std::pow(2, n) / 7; }},
-      {"factorial", [](double n) { return std::tgamma(n + 1) / std::pow(2.5, n); }}};
-  for (const auto& [name, truth] : truths) {
-    std::vector<Point> points;
-    for (double n = 5; n <= 12; ++n) points.push_back({n, truth(n)});
-    const auto found = forecast(points);
-    EXPECT_EQ(found->fit.model->name, name);
-    EXPECT_NEAR(found->fit.at(30) / truth(30), 1, 1e-6);
-    EXPECT_EQ(found->heldBack.size(), 2);
-  }
-  EXPECT_FALSE(forecast({{1, 0}, {2, 4}, {3, 9}}));
-}
-
-TEST(Growth, ItsIntervalHoldsAbout95Percent) {
-  std::mt19937 random(1);
-  std::normal_distribution noise(0.0, 0.1);
-  int held = 0;
-  for (int round = 0; round < 2000; ++round) {
-    std::vector<Point> points;
-    for (double n = 1; n <= 4; ++n) points.push_back({n, std::exp(n + noise(random))});
-    const auto [low, high] = Fit(exponentialModel(), points).intervalAt(9);
-    const double next = std::exp(9 + noise(random));
-    held += low <= next && next <= high ? 1 : 0;
-  }
-  EXPECT_NEAR(held, 1900, 40);
-}
 
 class Benching : public FolderTest {
  protected:
@@ -93,7 +62,7 @@ TEST_F(Benching, GoesOnFromItsSamplesAndKeepsThoseOfAnEarlierVersion) {
                       "page.querySelector('svg').textContent.includes(page.querySelector('h2').innerText)]"),
             std::string(kName) + ",6,true");
   write(kName, "print(0)");
-  EXPECT_THAT(kata(line("--sizes 3 --out o")).out, HasSubstr("0/3"));
+  EXPECT_THAT(kata(line("--sizes 3 --out o")).out, HasSubstr("None of its 3 runs"));
   EXPECT_THAT(readFile(path("o/samples.csv")), testing::StartsWith(before));
 }
 
@@ -122,6 +91,122 @@ TEST_F(Benching, Version1IsReadAndNothingElseIsOverwritten) {
     EXPECT_EQ(kata(line("--sizes") + Words{sizes}).code, 2) << sizes;
 }
 
+TEST_F(Benching, OnlyRightRunsAreTimedAndAReasonIsGivenOnce) {
+  write(kName, "input('1. Solve  2. Quit')\ninput('N?')");
+  for (int again = 0; again < 2; ++again) {
+    const std::string text = kata(line("--sizes 3..6 --out o")).out;
+    EXPECT_THAT(text, AllOf(HasSubstr("EOFError"), Not(HasSubstr("median"))));
+    EXPECT_EQ(text.find("EOFError"), text.rfind("EOFError"));
+  }
+  EXPECT_FALSE(fs::exists(path("o/time.svg")));
+  write(kName, "import sys\nprint('kata: nodes=1', file=sys.stderr)\nprint(0)");
+  const auto row = nlohmann::json::parse(kata(line("--sizes 3 --format json")).out)["rows"][0];
+  EXPECT_EQ(row["cpu_ms"], nullptr);
+  EXPECT_TRUE(row["counters"].empty());
+  EXPECT_THAT(row["failure"].get<std::string>(), testing::StartsWith("WA: "));
+}
+
+TEST_F(Benching, ACheckerThatCrashesIsTheJudgesErrorAndLeavesNoSample) {
+  write("bare/checker.py", "raise RuntimeError('broken')");
+  const Finished finished = kata(line("--sizes 3 --out o"));
+  EXPECT_EQ(finished.code, 3) << finished;
+  EXPECT_THAT(finished.err, HasSubstr("checker"));
+  EXPECT_FALSE(fs::exists(path("o/samples.csv")));
+}
+
+TEST_F(Benching, ANewToleranceHasTheOutputsJudgedAgain) {
+  write(kName, "print(int(input().split()[0]) + 0.01)");
+  for (const auto& [tolerance, solved] : {std::pair{"0.0001", 0}, {"0.1", 3}}) {
+    const Finished finished = kata(line("--sizes 3 --out o --format json --tolerance") + Words{tolerance});
+    EXPECT_EQ(nlohmann::json::parse(finished.out)["rows"][0]["solved"], solved);
+  }
+}
+
+TEST_F(Benching, ACounterPastTheLimitGetsAWarning) {
+  write(kName, "import sys\nfor i in range(1, 18): print(f'kata: c{i}=1', file=sys.stderr)\nprint(3)");
+  for (int again = 0; again < 2; ++again)
+    EXPECT_THAT(kata(line("--sizes 3 --out o")).out, HasSubstr("from 'c17' on were dropped"));
+}
+
+TEST_F(Benching, AModelCanBeChosen) {
+  const Finished finished = kata(line("--sizes 1..6 --predict 20 --model power --format json"));
+  EXPECT_EQ(nlohmann::json::parse(finished.out)["predictions"][0]["counters"]["nodes"]["models"],
+            Words{"power"});
+  EXPECT_THAT(kata(line("--sizes 1..6 --predict 20 --model power")).out, HasSubstr("the data rule it out"));
+  for (const char* faulty :
+       {"--model power", "--predict 9 --model cubic", "--vary T", "--vary T=1,,2", "--vary T=1,1",
+        "--vary 1T=1", "--vary T=1 --vary T=2", "--function f", "--function f,g"})
+    EXPECT_EQ(kata(line(std::string("--sizes 3 ") + faulty)).code, 2) << faulty;
+}
+
+class BenchVariants : public FolderTest {
+ protected:
+  BenchVariants() {
+    write("p/problem.yaml", "name: Twice\nfunctions: [int twice(int n)]\nreference: right.py\n");
+    write("p/right.py", "def twice(n): return 2 * n\n");
+    write("p/generator.py", "import sys\nprint(sys.argv[1])\n");
+  }
+
+  Finished bench(const std::string& more) const {
+    return kata(splitWords("bench p --sizes 3 --runs 1 --format json " + more));
+  }
+
+  // Each row's variant, and then how many runs it solved.
+  Words solved(const std::string& more) const {
+    const Finished finished = bench(more);
+    EXPECT_EQ(finished.code, 0) << finished;
+    Words rows;
+    const auto report = nlohmann::json::parse(finished.out);
+    for (const auto& row : report["rows"])
+      rows.push_back(row["variant"].get<std::string>() + ": " + row["solved"].dump());
+    return rows;
+  }
+};
+
+TEST_F(BenchVariants, SeveralFunctionsOfOneFileAreMeasured) {
+  write("a.py", "def add(n): return n + n\ndef square(n): return n * n\nprint(add(int(input())))\n");
+  write("a.cpp",
+        "int add(int n) { return n + n; }\nstruct Solution { int square(int n) { return n * n; } };\nint "
+        "main() {}\n");
+  write("a.c", "int add(int n) { return n + n; }\nint square(int n) { return n * n; }\nint main() {}\n");
+  for (const std::string file : {"a.py", "a.cpp", "a.c"}) {
+    EXPECT_EQ(solved(file + " --function add --function square --out o"), (Words{"add: 1", "square: 0"}));
+    EXPECT_THAT(bench(file + " --function absent").err, HasSubstr("has no function int absent(int n)"));
+  }
+  EXPECT_THAT(readFile(path("o/samples.csv")), HasSubstr("memory_kib,call_ms,variant\n"));
+}
+
+TEST_F(BenchVariants, ASettingIsAVariableAndAMacro) {
+  write("a.py", "import os\nT = int(os.environ['T'])\ndef twice(n): return T * n + int(os.environ['N'])\n");
+  write("a.cpp", "int twice(int n) { return T * n + atoi(getenv(\"N\")); }\n");
+  write("a.c", "#ifndef T\n#define T 9\n#endif\nint twice(int n) { return T * n + N; }\n");
+  for (const std::string file : {"a.py", "a.cpp", "a.c"})
+    EXPECT_EQ(solved(file + " --vary T=1,2 --vary N=0,3"),
+              (Words{"T=1 N=0: 0", "T=1 N=3: 1", "T=2 N=0: 1", "T=2 N=3: 0"}));
+  EXPECT_THAT(bench("p/right.py --vary HEAT=1,2").err, HasSubstr("never names HEAT"));
+  for (const std::string file : {"own.cpp", "own.c"}) {
+    write(file, "#define T 2\nint twice(int n) { return T * n; }\n");
+    EXPECT_THAT(bench(file + " --vary T=1,2").err, HasSubstr("#ifndef T"));
+  }
+}
+
+// The program spends CPU time by its own clock, so no figure here depends on the machine's speed.
+TEST_F(BenchVariants, TheCallIsTimedAlone) {
+  write(
+      "a.py",
+      "import time\ndef burn(s):\n  end = time.process_time() + s\n  while time.process_time() < end: pass\n"
+      "burn(0.2)\ndef twice(n):\n  burn(0.05)\n  return 2 * n\n");
+  const std::string native =
+      "#include <time.h>\nvoid burn(int ms) { clock_t end = clock() + ms * 1000; while (clock() < end) {} }\n"
+      "__attribute__((constructor)) void first(void) { burn(200); }\nint twice(int n) { burn(50); return 2 * "
+      "n; }\n";
+  for (const std::string& file : {std::string("a.py"), write("a.c", native), write("a.cpp", native)}) {
+    const auto row = nlohmann::json::parse(bench(file).out)["rows"][0];
+    EXPECT_GE(row["call_ms"], 49) << file;
+    EXPECT_GE(row["cpu_ms"].get<double>() - row["call_ms"].get<double>(), 180) << file;
+  }
+}
+
 // The manual's own files and commands.
 TEST_F(Benching, TheManualsAssignmentWorks) {
   const std::string manual = readFile(sourcePath("docs/measuring.md"));
@@ -135,7 +220,7 @@ TEST_F(Benching, TheManualsAssignmentWorks) {
     if (text.starts_with("```") && !(inside = !inside) && !name.empty()) write(std::exchange(name, ""), code);
     code = text.starts_with("```") ? "" : code + std::string(text) + "\n";
   }
-  ASSERT_EQ(commands.size(), 3);
+  ASSERT_EQ(commands.size(), 4);
   for (const Words& command : commands) {
     // Tighter limits, only to be done sooner.
     const Finished finished =
@@ -146,7 +231,8 @@ TEST_F(Benching, TheManualsAssignmentWorks) {
               AllOf(HasSubstr("Forecast of nodes at size 30"), HasSubstr("arithmetic")));
   EXPECT_THAT(readFile(path("part-b/index.html")),
               AllOf(HasSubstr("cost at each of its reports"), HasSubstr(" Q ")));
-  for (const char* plot : {"time", "memory", "solved"})
+  EXPECT_THAT(readFile(path("settings/solved.svg")), HasSubstr("COOLING=0.999"));
+  for (const char* plot : {"call", "time", "memory", "solved"})
     EXPECT_THAT(readFile(path("part-b/") / (plot + std::string(".svg"))), HasSubstr("annealing.py"));
 }
 

@@ -5,13 +5,15 @@
 #include <map>
 #include <set>
 
-#include "judge/figures/growth.hpp"
+#include "judge/figures/statistics.hpp"
 #include "judge/support/files.hpp"
+#include "judge/support/text.hpp"
 
 namespace kata {
 
 inline constexpr const char* kUnchecked = "unchecked";
-inline constexpr const char* kMemory = " ";  // As a quantity: it is no counter's name.
+
+constexpr std::size_t kMostCounters = 16;
 
 struct Sample {
   std::string file{};
@@ -24,7 +26,12 @@ struct Sample {
   std::map<std::string, double> counters{};  // The last value of each.
   std::map<std::string, std::vector<Point>>
       traces{};  // Of those that came many times: by the report's number.
+  std::string variant{};
+  std::optional<double> callMs{};  // Of a declared function alone.
+  std::string failure{};           // In words.
+  std::string droppedCounter{};    // The first name past the limit.
 
+  bool isRight() const { return isOneOf(status, {"AC", kUnchecked}); }
   bool metLimit() const { return isOneOf(status, {"TLE", "MLE", "OLE"}); }
 };
 
@@ -37,44 +44,17 @@ class SampleStore {
   explicit SampleStore(fs::path folder);
 
   const Sample* find(const std::string& file, const std::string& key, std::uint64_t size, int run) const;
-  // Makes it a part of this measurement, and saves it if it is new.
-  const Sample& use(const Sample& sample);
-
-  std::vector<Sample> used;
+  // Saves it, if it is new.
+  void add(const Sample& sample);
 
  private:
-  void save(bool withTraces) const;
+  void saveSamples() const;
+  void saveTraces() const;
+  void saveNotes() const;
 
   fs::path folder_;
   std::map<std::string, Sample> all_;  // Also those of other files and earlier versions, which stay on file.
   Words order_;
 };
-
-// One file at one size.
-struct BenchRow {
-  std::string file;
-  std::uint64_t size;
-  std::map<std::string, int> statuses{};
-  int runs = 0;
-  // Over the runs that ended by themselves, right or not. Empty if none did.
-  std::vector<double> cpuMs{};
-  double memoryKib = 0;
-  std::map<std::string, double> counters{};  // Medians.
-  bool isTooSmall = false;                   // Its time is mostly that of starting.
-  std::string stoppedBy{};                   // The verdict of the limit that most runs met.
-
-  int count(const std::string& status) const { return statuses.contains(status) ? statuses.at(status) : 0; }
-};
-
-std::vector<BenchRow> rowsOf(const std::vector<Sample>& samples, const std::string& file, double startupMs);
-
-struct Prediction {
-  std::string quantity;  // A counter's name; empty for the time, in seconds; or kMemory, in MiB.
-  std::size_t usable;    // Sizes.
-  std::optional<Forecast> forecast;
-};
-
-// Of one file's rows. The time comes first.
-std::vector<Prediction> predictionsFrom(const std::vector<BenchRow>& rows, double startupMs);
 
 }  // namespace kata

@@ -9,22 +9,37 @@
 namespace kata {
 namespace {
 
+// The file's name is left out where all have the same file.
 std::string keyTitle(const BenchReport& report, std::size_t index) {
-  const std::string name = fs::path(report.files[index].label).filename();
-  const auto twins = std::count_if(report.files.begin(), report.files.end(), [&](const Measured& other) {
-    return fs::path(other.label).filename() == name;
-  });
-  return (twins > 1 ? fmt::format("{}: ", index + 1) : "") + shortened(name, 28);
+  const auto titleOf = [&](const Measured& one) {
+    const auto isSameFile = [&](const Measured& other) { return other.file == one.file; };
+    const bool isOneFile = std::all_of(report.files.begin(), report.files.end(), isSameFile);
+    const std::string file = isOneFile && !one.variant.empty() ? "" : fs::path(one.file).filename();
+    return shortened(join({file, one.variant}, " "), 36);
+  };
+  const std::string title = titleOf(report.files[index]);
+  const auto twins = std::count_if(report.files.begin(), report.files.end(),
+                                   [&](const Measured& other) { return titleOf(other) == title; });
+  return (twins > 1 ? fmt::format("{}: ", index + 1) : "") + title;
+}
+
+void addSpread(Line& line, double size, const std::vector<double>& milliseconds, double least) {
+  if (milliseconds.empty()) return;
+  const auto seconds = [&](double fraction) {
+    return std::max(least, quantile(milliseconds, fraction)) / 1000;
+  };
+  line.points.push_back({size, seconds(0.5)});
+  line.band.push_back({seconds(0.25), seconds(0.75)});
 }
 
 // From the last size that was fitted to the one that is asked for.
 Line forecastLine(const Forecast& forecast, double size, std::size_t series) {
   Line line{.title = "", .series = series, .style = Line::Dashed};
-  const double from = forecast.fit.points.back().x;
+  const double from = forecast.fit().points.back().x;
   for (int step = 0; step <= 30 && size > from; ++step) {
     const double n = from * std::pow(size / from, step / 30.0);
-    const auto [low, high] = forecast.fit.intervalAt(n);
-    line.points.push_back({n, forecast.fit.at(n)});
+    const auto [low, high] = forecast.rangeAt(n);
+    line.points.push_back({n, forecast.fit().at(n)});
     line.band.push_back({low, high});
   }
   return line;
@@ -35,9 +50,9 @@ class Charts {
   explicit Charts(const BenchReport& report) : report_(report) {
     double least = 1e18;
     double most = report.predicted.value_or(0);
-    for (const Sample& sample : report.samples) {
-      least = std::min(least, static_cast<double>(sample.size));
-      most = std::max(most, static_cast<double>(sample.size));
+    for (const Measured& file : report.files) {
+      least = std::min(least, static_cast<double>(file.rows.front().size));
+      most = std::max(most, static_cast<double>(file.rows.back().size));
     }
     // Sizes that double want a log scale.
     isWide_ = least > 0 && most > 60 && most >= 16 * least;
@@ -52,14 +67,17 @@ class Charts {
       Line line{keyTitle(report_, i), i};
       for (const BenchRow& row : report_.files[i].rows) fill(row, static_cast<double>(row.size), line);
       lines.push_back(line);
+      // A time's forecast goes on from the line that it was fitted to.
+      if (quantity == "" && timesCalls(report_.files[i].rows) != (name == "call")) continue;
       for (const Prediction& prediction : report_.files[i].predictions) {
         if (prediction.quantity == quantity && prediction.forecast)
           lines.push_back(forecastLine(*prediction.forecast, *report_.predicted, i));
       }
     }
     add({name,
-         caption +
-             (lines.size() > report_.files.size() ? " Dashed: the forecast, with its 95% interval." : ""),
+         caption + (lines.size() > report_.files.size()
+                        ? " Dashed: the best model, in the range of the forecast."
+                        : ""),
          lineChart(isWide_ ? "size (log scale)" : "size", label,
                    commands + (isWide_ ? "\nset logscale x 2\nset format x '%.0f'" : ""), lines)});
   }
@@ -67,11 +85,13 @@ class Charts {
   // At the largest size at which the most files have it.
   void trace(const std::string& counter, std::size_t number) {
     std::map<std::uint64_t, std::vector<Line>> bySize;
-    for (const Sample& sample : report_.samples) {
-      for (std::size_t i = 0; i < report_.files.size() && sample.traces.contains(counter); ++i) {
-        if (report_.files[i].label == sample.file)
-          bySize[sample.size].push_back(
-              {keyTitle(report_, i), i, sample.traces.at(counter), {}, Line::Plain});
+    for (std::size_t i = 0; i < report_.files.size(); ++i) {
+      for (const Sample& sample : report_.files[i].samples) {
+        if (!sample.traces.contains(counter)) continue;
+        // A search that gets stuck is worth seeing, but must not pass for a right one.
+        const std::string title = keyTitle(report_, i) + (sample.isRight() ? "" : " (" + sample.status + ")");
+        bySize[sample.size].push_back(
+            {title, i, sample.traces.at(counter), {}, sample.isRight() ? Line::Plain : Line::Dashed});
       }
     }
     auto best = bySize.begin();
@@ -106,12 +126,11 @@ std::vector<Chart> benchCharts(const BenchReport& report) {
   const std::string logScale = "set logscale y\nset format y '%h'";
   Charts charts(report);
   charts.bySize("time", "CPU time by size: the median, and the quartiles.", "time (s, log scale)", logScale,
-                "", [](const BenchRow& row, double size, Line& line) {
-                  if (row.cpuMs.empty()) return;
-                  line.points.push_back({size, std::max(0.1, median(row.cpuMs)) / 1000});
-                  line.band.push_back({std::max(0.1, quantile(row.cpuMs, 0.25)) / 1000,
-                                       std::max(0.1, quantile(row.cpuMs, 0.75)) / 1000});
-                });
+                "",
+                [](const BenchRow& row, double size, Line& line) { addSpread(line, size, row.cpuMs, 0.1); });
+  charts.bySize(
+      "call", "CPU time of the call alone: the median, and the quartiles.", "time (s, log scale)", logScale,
+      "", [](const BenchRow& row, double size, Line& line) { addSpread(line, size, row.callMs, 0.001); });
   charts.bySize("memory", "Peak memory by size.", "memory (MiB, log scale)", logScale, kMemory,
                 [](const BenchRow& row, double size, Line& line) {
                   if (!row.cpuMs.empty()) line.points.push_back({size, std::max(1.0, row.memoryKib) / 1024});
@@ -124,9 +143,11 @@ std::vector<Chart> benchCharts(const BenchReport& report) {
                 });
   std::set<std::string> counters;
   std::set<std::string> traces;
-  for (const Sample& sample : report.samples) {
-    for (const auto& [name, value] : sample.counters) counters.insert(name);
-    for (const auto& [name, points] : sample.traces) traces.insert(name);
+  for (const Measured& file : report.files) {
+    for (const Sample& sample : file.samples) {
+      for (const auto& [name, value] : sample.counters) counters.insert(name);
+      for (const auto& [name, points] : sample.traces) traces.insert(name);
+    }
   }
   std::size_t number = 0;
   for (const auto& name : counters) {

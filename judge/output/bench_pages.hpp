@@ -7,8 +7,9 @@ namespace kata {
 
 struct BenchReport {
   const Problem& problem;
-  const std::vector<Sample>& samples;
+
   std::optional<double> predicted{};  // The size.
+  std::set<std::pair<std::string, std::string>> unusedSettings{};
   std::vector<Measured> files{};
 };
 
@@ -18,6 +19,8 @@ struct Chart {
   std::string text;  // A gnuplot script, until it is drawn; then SVG.
 };
 
+// The text and the page hold these too.
+Words benchWarnings(const BenchReport& report);
 std::string benchText(const BenchReport& report);
 std::string benchJson(const BenchReport& report);
 std::vector<Chart> benchCharts(const BenchReport& report);

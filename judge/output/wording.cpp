@@ -117,7 +117,8 @@ std::string coloured(Verdict verdict, std::string_view text) {
 std::string mark(Verdict verdict) { return coloured(verdict, verdict == Verdict::AC ? "✓" : "✗"); }
 
 std::string aligned(const std::vector<Words>& rows, std::size_t leftColumns) {
-  std::vector<std::size_t> widths(rows.at(0).size());
+  if (rows.empty()) return "";
+  std::vector<std::size_t> widths(rows[0].size());
   for (const Words& row : rows) {
     for (std::size_t i = 0; i < row.size(); ++i)
       widths[i] = std::max(widths[i], displayWidth(printableLine(row[i])));
