@@ -6,10 +6,11 @@ from __future__ import annotations
 
 import _ast as ast
 import dis
+import tokenize
 from types import CodeType
 from typing import Iterator
 
-from kata_syntax import FUNCTIONS, first_line, parse, walk
+from kata_syntax import FUNCTIONS, first_line, is_main_guard, parse, walk
 
 
 def all_code(code: CodeType) -> Iterator[CodeType]:
@@ -54,6 +55,40 @@ def lines_of_hints(nodes: list[ast.AST]) -> set[int]:
     return hints - starts
 
 
+def lines_with_pragma(path: str) -> set[int]:
+    """As for coverage.py: each statement with the comment `pragma: no cover`, and the block that it opens."""
+    try:
+        with open(path, "rb") as file:
+            tokens = list(tokenize.tokenize(file.readline))
+    except (OSError, SyntaxError, tokenize.TokenError):
+        return set()
+    excluded: set[int] = set()
+    depth = 0
+    marked_depth = None  # Of the statement whose block is being left out.
+    first = 0  # The line on which the present statement starts.
+    is_marked = False
+    for token in tokens:
+        if token.type in (tokenize.INDENT, tokenize.DEDENT):
+            depth += 1 if token.type == tokenize.INDENT else -1
+        elif token.type == tokenize.COMMENT:
+            is_marked = is_marked or (first > 0 and "pragma:nocover" in token.string.lower().replace(" ", ""))
+        elif token.type == tokenize.NEWLINE:
+            if marked_depth is not None and depth <= marked_depth:
+                marked_depth = None
+            if is_marked and marked_depth is None:
+                marked_depth = depth
+            if marked_depth is not None:
+                excluded.update(range(first, token.end[0] + 1))
+            first, is_marked = 0, False
+        elif token.type not in (tokenize.NL, tokenize.ENCODING):
+            first = first or token.start[0]
+    return excluded
+
+
+def lines_under_main_guard(nodes: list[ast.AST]) -> set[int]:
+    return {line for node in nodes if isinstance(node, ast.If) and is_main_guard(node) for line in span(node)}
+
+
 def lines_in(code: CodeType) -> set[int]:
     return {line for _, line in dis.findlinestarts(code) if line}
 
@@ -67,7 +102,7 @@ def nodes_in(path: str) -> list[ast.AST]:
 
 
 class CountedModule:
-    def __init__(self, module: CodeType) -> None:
+    def __init__(self, module: CodeType, is_main: bool) -> None:
         self.code = module  # It keeps the ids of its functions from being used again.
         self.path = module.co_filename
         nodes = nodes_in(self.path)
@@ -83,6 +118,10 @@ class CountedModule:
                     continue
                 self.functions.append(code)
             self.lines |= self.lines_of(code)
+        # These are not missed. If one does run, it is still counted.
+        self.lines -= lines_with_pragma(self.path)
+        if not is_main:
+            self.lines -= lines_under_main_guard(nodes)
 
     def lines_of(self, code: CodeType) -> set[int]:
         lines = lines_in(code)

@@ -57,7 +57,7 @@ class Counts:
         if not code.co_filename.startswith(self.prefix) or evaluates_hints(code):
             return None
         if code.co_name == "<module>":
-            self.add_module(code)
+            self.add_module(code, frame.f_globals.get("__name__") == "__main__")
         lines = self.lines.setdefault(code.co_filename, {})
         counted = is_function(code)
         if counted:
@@ -77,8 +77,8 @@ class Counts:
             return without_lines(on_event, self.skipped[id(code)])
         return on_event
 
-    def add_module(self, code: CodeType) -> None:
-        module = CountedModule(code)
+    def add_module(self, code: CodeType, is_main: bool) -> None:
+        module = CountedModule(code, is_main)
         self.modules.append(module)
         for inner in all_code(code):
             skipped = module.skipped_lines(inner)
