@@ -41,6 +41,7 @@ Coverage measureCoverage(const Judge& judge, const Submission& program, const Ru
   }
   Profile profile = built.language->profileOf(recipe, built);
   coverage.lines = std::move(profile.lines);
+  coverage.branches = std::move(profile.branches);
   coverage.omissions = std::move(profile.omissions);
   if (!coverage.isMeasured() && coverage.lost.empty())
     throw JudgeError("no line of code was found in " + program.name);

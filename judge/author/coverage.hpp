@@ -12,6 +12,7 @@ struct Coverage {
   std::size_t finished = 0;
   LineCounts lines{};
   Findings omissions{};  // What the counts leave out, and why.
+  Branches branches{};
 
   std::size_t count() const;
   std::size_t countRun() const;

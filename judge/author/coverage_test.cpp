@@ -51,6 +51,84 @@ TEST_F(OwnRepository, CoverageCountsHeadersAndMembersThatAreNeverCalled) {
   EXPECT_EQ(xml.select_nodes("//class[@filename='solutions/subsets/part.h']//line[@hits=0]").size(), 2);
 }
 
+TEST_F(OwnRepository, AHelperAndAReadmeAreFineAndAnUnknownFolderIsNamed) {
+  write("solutions/subsets/README.md", "# Mine");
+  write("solutions/subsets/tools.py", "def doubled(sets, item): return sets + [s + [item] for s in sets]\n");
+  write("solutions/subsets/uses.py",
+        "from tools import doubled\ndef subsets(nums): return reduce(doubled, nums, [[]])\n");
+  const Finished verified = kata({"verify"});
+  EXPECT_EQ(verified.code, 0) << verified;
+  write("solutions/subset/a.py", "print(1)");
+  const Finished measured = kata(splitWords("coverage --format json"));
+  EXPECT_EQ(measured.code, 0) << measured;
+  EXPECT_THAT(measured.err, HasSubstr("solutions/subset was not measured"));
+  const auto report = nlohmann::json::parse(measured.out);
+  EXPECT_EQ(report["programs"].size(), 3);
+  EXPECT_EQ(report["skipped"], Words{"solutions/subset"});
+  EXPECT_EQ(kata(splitWords("coverage --fail-under 1")).code, 1);
+  write("solutions/subsets/uses.py", "import tools\ndef subsets(nums): return []\n");
+  EXPECT_THAT(kata({"verify", "subsets"}).out,
+              AllOf(HasSubstr("has no 'Expect:' line"), Not(HasSubstr("says 'Expect"))));
+}
+
+TEST_F(OwnRepository, AMainGuardAndAPragmaAreNotMissed) {
+  write("mine.py", R"(def subsets(nums):
+    if len(nums) > 99:  # pragma: no cover
+        print("large")
+        # A comment.
+        raise ValueError(
+            nums)
+    if len(nums) < 99:
+        return [list(c) for k in range(len(nums) + 1) for c in combinations(nums, k)]
+    else:  # pragma: no cover
+        return []
+    # pragma: no cover
+def spare():
+    return "# pragma: no cover"
+if __name__ == "__main__":
+    print("trial")
+)");
+  const auto missed = [&](const std::string& problem) {
+    return nlohmann::json::parse(
+               kata({"coverage", problem, "mine.py", "--format", "json"}).out)["programs"][0]["missed"]
+        .dump();
+  };
+  EXPECT_EQ(missed("subsets"), R"([{"file":"mine.py","line":13}])");
+  writeDoubleProblem();
+  write("mine.py", "if __name__ == '__main__':\n    if input() == 'x':\n        print(0)\n");
+  EXPECT_EQ(missed("double"), R"([{"file":"mine.py","line":3}])");
+}
+
+TEST_F(OwnRepository, CoberturaHasBranchesAndPathsFromTheRoot) {
+  write("solutions/n-queens-count/a.c",
+        "int totalNQueens(int n) {\n  if (n > 99) return 1;\n  if (n > 3) return 2;\n  return 0;\n}\n");
+  const Finished finished =
+      run("bash", {"-c", "cd solutions/subsets && \"$0\" coverage --format cobertura", builtProgram("kata")});
+  pugi::xml_document xml;
+  ASSERT_TRUE(xml.load_string(finished.out.c_str())) << finished;
+  EXPECT_THAT(finished.out, Not(HasSubstr(path("").string())));
+  const auto own = xml.select_node("//class[@filename='solutions/n-queens-count/a.c']").node();
+  EXPECT_STREQ(own.select_node(".//line[@number=2]/@condition-coverage").attribute().value(), "50% (1/2)");
+  EXPECT_EQ(own.attribute("branch-rate").as_double(), 0.75);
+  EXPECT_GE(xml.child("coverage").attribute("branches-valid").as_int(), 4);
+}
+
+TEST_F(OwnRepository, EachSummaryOnThePageStandsBelowItsHeading) {
+  kata(splitWords("coverage --html c.html"));
+  EXPECT_EQ(inBrowser("c.html",
+                      "[...page.querySelectorAll('h2')].map(h => "
+                      "h.nextElementSibling.innerText.startsWith(h.innerText + ':'))"),
+            "true,true");
+}
+
+TEST_F(OwnRepository, AProblemForWholeProgramsHasStarters) {
+  ASSERT_EQ(kata({"create", "echo"}).code, 0);
+  for (const char* name : {"new.cpp", "new.c", "new.py"}) {
+    EXPECT_EQ(kata({"new", "echo", name}).code, 0);
+    EXPECT_THAT(readFile(path(name)), HasSubstr("Read the input"));
+  }
+}
+
 TEST_F(OwnRepository, VerifyPutsFailuresOnTheirLines) {
   write("solutions/subsets/a,b.py", "def subsets(nums):\n  raise ValueError('50%\\n::stop')\n");
   const Finished github = kata(splitWords("verify --format github"));

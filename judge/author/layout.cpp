@@ -2,13 +2,21 @@
 
 #include <algorithm>
 
+#include <set>
 #include "judge/language/language.hpp"
+#include "judge/language/source.hpp"
 #include "judge/model/facts/verify.hpp"
+#include "judge/problem/expectation.hpp"
 
 namespace kata {
 namespace {
 
 std::string shown(const fs::path& path) { return path.lexically_normal().string(); }
+
+bool isNoteForReaders(const fs::path& path) {
+  return extensionOf(path) == ".md" ||
+         isOneOf(lowerCase(path.stem().native()), {"readme", "license", "licence"});
+}
 
 void addStrayTestData(const fs::path& folder, bool top, Findings& found) {
   for (const auto& path : visibleEntries(folder)) {
@@ -34,7 +42,8 @@ Findings straySolutions(const fs::path& root, const std::string& id) {
   const fs::path solutions = root / "solutions" / id;
   for (const auto& folder : {solutions, solutions / "wrong"}) {
     for (const auto& path : visibleEntries(folder)) {
-      if (!isSourceOrHeader(path) && !isByProduct(path.filename()) && path != solutions / "wrong")
+      if (!isSourceOrHeader(path) && !isNoteForReaders(path) && !isByProduct(path.filename()) &&
+          path != solutions / "wrong")
         found.push_back(fact::StraySolution{.file = shown(path)});
     }
   }
@@ -57,6 +66,29 @@ Findings strayFiles(const fs::path& root, const std::string& id) {
   for (Finding& stray : straySolutions(root, id)) found.push_back(std::move(stray));
   addStrayTestData(root / "testdata" / id, true, found);
   return found;
+}
+
+std::map<fs::path, fs::path> helperModules(Builder& builder, const std::vector<fs::path>& solutions) {
+  std::map<fs::path, std::set<fs::path>> takenIn;
+  std::set<fs::path> stating;
+  for (const fs::path& path : solutions) {
+    if (!assumedLanguage(path).hasModules) continue;
+    try {
+      const Submission whole = completed(builder, loadSubmission(path));
+      for (const SourceFile& file : whole.files) takenIn[path].insert(path.parent_path() / file.name);
+      if (parseExpectation(whole.start().text)) stating.insert(path);
+    } catch (const std::runtime_error&) {
+      // Judging it will say why.
+    }
+  }
+  std::map<fs::path, fs::path> helpers;
+  for (const auto& [user, files] : takenIn) {
+    for (const fs::path& file : files) {
+      const bool isMutual = takenIn.contains(file) && takenIn.at(file).contains(user);
+      if (!isMutual && !stating.contains(file)) helpers.emplace(file, user);
+    }
+  }
+  return helpers;
 }
 
 Findings strayFolders(const fs::path& root, const Words& ids) {

@@ -159,6 +159,7 @@ Check verifySolution(const Judge& judge, const std::string& file, Rules rules, b
   } catch (const JudgeError& error) {
     throw UsageError(file + ": " + error.what());
   }
+  const bool isStated = expected.has_value();
   if (!expected && !mustState) expected = {1, {Verdict::AC}};
   const int top = judge.problem.topLevel();
   rules.level = expected ? expected->level : top;
@@ -176,7 +177,9 @@ Check verifySolution(const Judge& judge, const std::string& file, Rules rules, b
   explainFailure(judge, judged, rules);
   return {
       Status::Bad,
-      Finding(fact::NotAsExpected{.file = file, .expected = expectationText(*expected), .verdict = actual})
+      Finding(
+          fact::NotAsExpected{
+              .file = file, .expected = expectationText(*expected), .verdict = actual, .isStated = isStated})
           .with(causeOf(result)),
       file, result.suspicions + result.evidence};
 }
@@ -251,8 +254,10 @@ void verify(const Location& location, const fs::path& repository, Builder& build
   for (const auto& example : problem.examples)
     checks.emplace_back([&] { return verifyExample(judge, example, rules); });
   const auto solutions = home.empty() ? std::vector<fs::path>() : solutionFiles(home, id);
+  const auto helpers = helperModules(builder, solutions);
   for (const auto& file : solutions)
     checks.emplace_back([&] {
+      if (helpers.contains(file)) return skipped(fact::HelperModule{.file = file, .user = helpers.at(file)});
       Check check = verifySolution(judge, file, rules, !isVisitor);
       check.file = file;
       return check;

@@ -18,11 +18,13 @@ namespace kata {
 namespace {
 
 // A problem's files in the repository, but for those that are wrong on purpose.
-Words ownSolutions(const Request& request, const std::string& id) {
+Words ownSolutions(const Request& request, Builder& builder, const std::string& id) {
   const fs::path repository = nearestRepository(request.text("root"));
+  const auto solutions = repository.empty() ? std::vector<fs::path>() : solutionFiles(repository, id);
+  const auto helpers = helperModules(builder, solutions);
   Words files;
-  for (const auto& file : repository.empty() ? std::vector<fs::path>() : solutionFiles(repository, id)) {
-    if (file.parent_path().filename() != "wrong") files.push_back(file);
+  for (const fs::path& file : solutions) {
+    if (file.parent_path().filename() != "wrong" && !helpers.contains(file)) files.push_back(file);
   }
   return files;
 }
@@ -32,7 +34,7 @@ void addCoverage(const Request& request, Builder& builder, std::vector<Coverage>
   const Problem problem = request.problem();
   const Judge judge(problem, builder);
   const Rules rules = request.rules(judge);
-  Words files = request.operands.size() > 1 ? request.files() : ownSolutions(request, problem.id);
+  Words files = request.operands.size() > 1 ? request.files() : ownSolutions(request, builder, problem.id);
   if (request.has("together")) files = {""};
   const auto measure = [&](std::size_t i) {
     Request one = request;
@@ -47,6 +49,28 @@ void addCoverage(const Request& request, Builder& builder, std::vector<Coverage>
     coverage.build.program = {};
     all.push_back(std::move(coverage));
   });
+}
+
+// Returns the folders that belong to no problem.
+Words addRepositoryCoverage(const Request& request, const fs::path& repository, Builder& builder,
+                            std::vector<Coverage>& all) {
+  Words known;
+  for (const auto& root : request.roots()) known = known + problemIds(root);
+  Words skipped;
+  for (const auto& folder : visibleEntries(repository / "solutions")) {
+    const std::string id = folder.filename();
+    if (ownSolutions(request, builder, id).empty()) continue;
+    if (isAmong(id, known)) {
+      Request one = request;
+      one.operands = {id};
+      addCoverage(one, builder, all);
+    } else {
+      skipped.push_back(folder.lexically_normal());
+      warn("warning: " + skipped.back() + " was not measured, as there is no problem '" + id + "'." +
+           didYouMean(id, known));
+    }
+  }
+  return skipped;
 }
 
 }  // namespace
@@ -99,17 +123,20 @@ int coverageCommand(const Request& request) {
   std::vector<Coverage> all;
   if (!request.operands.empty()) addCoverage(request, builder, all);
   const fs::path repository = nearestRepository(request.text("root"));
-  for (const auto& folder :
-       visibleEntries(request.operands.empty() && !repository.empty() ? repository / "solutions" : "")) {
-    Request one = request;
-    one.operands = {folder.filename()};
-    if (!ownSolutions(request, one.operands[0]).empty()) addCoverage(one, builder, all);
-  }
+  Words skipped;
+  if (request.operands.empty() && !repository.empty())
+    skipped = addRepositoryCoverage(request, repository, builder, all);
   if (all.empty()) throw UsageError("there is nothing in solutions/PROBLEM/ here; name a problem and a file");
-  print(coverageReport(all, threshold, request.text("format")));
+  if (request.text("format") == "cobertura") {
+    print(
+        coverageCobertura(all, leadsInto(".", repository) ? fs::canonical(repository) : fs::current_path()));
+  } else {
+    print(coverageReport(all, threshold, request.text("format"), skipped));
+  }
   if (!page.empty()) writeFile(fs::absolute(page), coverageHtml(all));
-  return std::all_of(all.begin(), all.end(), [&](const Coverage& one) { return one.meets(threshold); }) ? 0
-                                                                                                        : 1;
+  const bool allMeetIt =
+      std::all_of(all.begin(), all.end(), [&](const Coverage& one) { return one.meets(threshold); });
+  return allMeetIt && (skipped.empty() || threshold == 0) ? 0 : 1;
 }
 
 int doctorCommand(const Request& request) {

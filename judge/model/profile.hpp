@@ -10,6 +10,9 @@ namespace kata {
 // For each of the user's files, how often each line that holds code ran.
 using LineCounts = std::map<std::string, std::map<int, std::uint64_t>>;
 
+// For each line that has branches, whether each was taken. Not every language tells.
+using Branches = std::map<std::string, std::map<int, std::vector<bool>>>;
+
 struct FunctionProfile {
   std::string name{};
   std::string file{};
@@ -38,6 +41,7 @@ struct Profile {
   std::string stoppedBy{};     // "time", "memory", "output" or "crash". Empty if it ran to its end.
   std::size_t sharedRows = 0;  // Of a result, how many are one and the same object.
   Findings omissions{};        // What the counts leave out, and why.
+  Branches branches{};
 
   std::uint64_t calls() const;
   // The most called of those that call themselves, if any does.

@@ -1,9 +1,6 @@
 // What `kata coverage` prints.
 #include <fmt/core.h>
 
-#include <ctime>
-#include <sstream>
-
 #include "judge/output/check_reports.hpp"
 #include "judge/output/html.hpp"
 #include "judge/output/json.hpp"
@@ -82,65 +79,15 @@ Json coverageJson(const Coverage& coverage, double threshold) {
           {"omissions", findingsJson(coverage.omissions)}};
 }
 
-// By the name that the user knows. A header that several programs share is one file.
-LineCounts merged(const std::vector<Coverage>& all) {
-  LineCounts files;
-  for (const Coverage& coverage : all) {
-    for (const auto& [file, lines] : coverage.lines) {
-      for (const auto& [number, count] : lines)
-        files[coverage.build.source.file(file)->shownName][number] += count;
-    }
-  }
-  return files;
-}
-
-std::string cobertura(const std::vector<Coverage>& all) {
-  pugi::xml_document document;
-  Element root = add(document, "coverage", "",
-                     {{"version", KATA_VERSION},
-                      {"timestamp", std::to_string(std::time(nullptr))},
-                      {"branches-covered", "0"},
-                      {"branches-valid", "0"}});
-  add(add(root, "sources"), "source", ".");
-  const Element package = add(add(root, "packages"), "package", "", {{"name", "solutions"}});
-  const Element classes = add(package, "classes");
-  const auto rate = [](Element element, std::size_t ran, std::size_t count) {
-    element.append_attribute("line-rate") =
-        count == 0 ? 0 : static_cast<double>(ran) / static_cast<double>(count);
-    for (const char* unmeasured : {"branch-rate", "complexity"}) element.append_attribute(unmeasured) = 0;
-  };
-  std::size_t allRan = 0;
-  std::size_t allLines = 0;
-  for (const auto& [file, lines] : merged(all)) {
-    const Element own = add(classes, "class", "", {{"name", file}, {"filename", file}});
-    add(own, "methods");
-    const Element list = add(own, "lines");
-    std::size_t ran = 0;
-    for (const auto& [number, count] : lines) {
-      add(list, "line", "",
-          {{"number", std::to_string(number)}, {"hits", std::to_string(count)}, {"branch", "false"}});
-      ran += count > 0 ? 1 : 0;
-    }
-    rate(own, ran, lines.size());
-    allRan += ran;
-    allLines += lines.size();
-  }
-  for (const Element element : {root, package}) rate(element, allRan, allLines);
-  root.append_attribute("lines-covered") = allRan;
-  root.append_attribute("lines-valid") = allLines;
-  std::ostringstream text;
-  document.save(text, "  ");
-  return text.str();
-}
-
 }  // namespace
 
-std::string coverageReport(const std::vector<Coverage>& all, double threshold, const std::string& format) {
-  if (format == "cobertura") return cobertura(all);
+std::string coverageReport(const std::vector<Coverage>& all, double threshold, const std::string& format,
+                           const Words& skipped) {
   if (format == "json") {
     Json programs = Json::array();
     for (const Coverage& one : all) programs.push_back(coverageJson(one, threshold));
-    return jsonText({{"schema", 1}, {"threshold", threshold}, {"programs", programs}}) + "\n";
+    return jsonText({{"schema", 1}, {"threshold", threshold}, {"programs", programs}, {"skipped", skipped}}) +
+           "\n";
   }
   Words texts;
   for (const Coverage& one : all) texts.push_back(coverageText(one, threshold, format == "github"));
@@ -155,13 +102,15 @@ std::string lostTestText(const Coverage& coverage, const TestResult& test) {
 std::string coverageHtml(const std::vector<Coverage>& all) {
   Page page("Coverage");
   for (const Coverage& coverage : all) {
+    add(page.body, "h2", printableLine(coverage.build.source.name));
     add(page.body, "p",
         coverage.building.cause ? coverage.build.source.name + " does not compile."
                                 : coverageSummary(coverage));
     for (const std::string& omission : allWorded(coverage.omissions)) add(page.body, "p", omission);
     for (const auto& [name, lines] : coverage.lines) {
       const SourceFile& file = *coverage.build.source.file(name);
-      add(page.body, "h2", printableLine(file.shownName));
+      if (coverage.lines.size() > 1 || file.shownName != coverage.build.source.name)
+        add(page.body, "h3", printableLine(file.shownName));
       addSource(page.body, file, [&lines = lines](Element row, int number) {
         const auto found = lines.find(number);
         if (found == lines.end()) {

@@ -27,8 +27,11 @@ class CheckReport {
   std::vector<std::pair<std::string, std::vector<Check>>> suites_{{}};
 };
 
-// `format` is text, json, cobertura or github.
-std::string coverageReport(const std::vector<Coverage>& all, double threshold, const std::string& format);
+// `format` is text, json or github. `skipped` names the folders that were not measured.
+std::string coverageReport(const std::vector<Coverage>& all, double threshold, const std::string& format,
+                           const Words& skipped);
+// Its files are named from `base`, which is absolute.
+std::string coverageCobertura(const std::vector<Coverage>& all, const fs::path& base);
 std::string lostTestText(const Coverage& coverage, const TestResult& test);
 // One self-contained page.
 std::string coverageHtml(const std::vector<Coverage>& all);

@@ -84,17 +84,31 @@ std::optional<ListedLine> listedLine(std::string_view line) {
   return ListedLine{std::string(trim(line.substr(0, colon))), *number, line.substr(second + 1)};
 }
 
+// Below a line of code: "branch 0 taken 50%" or "branch 1 never executed". A call that may throw has two, of
+// which the second ends in "(throw)". Those are no choice of the program's.
+void addBranch(std::string_view text, std::vector<bool>& branches) {
+  if (!text.ends_with("(throw)")) {
+    branches.push_back(contains(text, " taken ") && !contains(text, " taken 0%"));
+  } else if (!branches.empty()) {
+    branches.pop_back();
+  }
+}
+
 // "function SYMBOL called ..." stands before a function's first line. A template's lines come once in all,
 // and then again for each instance.
-FunctionsBySymbol readListing(std::string_view listing, const Submission& source, LineCounts& lines) {
+FunctionsBySymbol readListing(std::string_view listing, const Submission& source, Profile& profile) {
   FunctionsBySymbol functions;
+  int lastLine = 0;
   const SourceFile* file = nullptr;
   Words symbols;
   std::set<int> seen;
   for (const auto text : split(listing, '\n')) {
     if (text.starts_with("function ")) symbols.push_back(splitWords(text).at(1));
+    if (text.starts_with("branch ") && file != nullptr)
+      addBranch(text, profile.branches[file->name][lastLine]);
     const auto line = listedLine(text);
     if (!line) continue;
+    lastLine = line->number;
     if (line->number == 0 && line->text.starts_with("Source:")) {
       file = source.file(line->text.substr(7));
       seen.clear();
@@ -108,7 +122,7 @@ FunctionsBySymbol readListing(std::string_view listing, const Submission& source
     }
     if (line->count == "-" || !seen.insert(line->number).second) continue;
     // A run that was stopped within a function can leave a count of -1.
-    lines[file->name][line->number] += std::max(0LL, std::atoll(line->count.c_str()));
+    profile.lines[file->name][line->number] += std::max(0LL, std::atoll(line->count.c_str()));
   }
   return functions;
 }
@@ -140,7 +154,7 @@ Profile NativeLanguage::profileOf(const Recipe& recipe, const Build& build) cons
   const Submission& source = build.source;
   Profile profile;
   const std::string listing = listingOf(recipe.builder.tool<Toolchain>(), build.program);
-  FunctionsBySymbol bySymbol = readListing(listing, source, profile.lines);
+  FunctionsBySymbol bySymbol = readListing(listing, source, profile);
   std::vector<FunctionProfile> unused;
   for (const SourceFile& file : source.files) {
     if (!isCounted(file, source, profile.lines)) continue;

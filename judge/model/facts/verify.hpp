@@ -83,7 +83,14 @@ struct NotAsExpected {
   std::string file{};
   std::string expected{};
   std::string verdict{};
-  KATA_FACT(NotAsExpected, file, expected, verdict);
+  bool isStated = true;  // Otherwise the file has no such line, and must be AC.
+  KATA_FACT(NotAsExpected, file, expected, verdict, isStated);
+};
+
+struct HelperModule {
+  std::string file{};
+  std::string user{};
+  KATA_FACT(HelperModule, file, user);
 };
 
 struct NoSolutions {

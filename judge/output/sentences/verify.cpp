@@ -13,6 +13,8 @@ std::string noExpectationSentence(const Finding& finding) {
 
 std::string notAsExpectedSentence(const Finding& finding) {
   std::string text = "{file} says 'Expect: {expected}', but got {verdict}";
+  if (!finding.as<fact::NotAsExpected>().isStated)
+    text = "{file} must be AC, as it has no 'Expect:' line, but got {verdict}";
   if (!finding.details.empty()) text += "\n    {details:line}";
   return text;
 }
@@ -29,6 +31,7 @@ std::string inputRejectedSentence(const Finding& finding) {
 Sentences verifySentences() {
   return {
       say<fact::StrayPart>("{file} is stray: a problem has no such part"),
+      say<fact::HelperModule>("{file} is a module of {user}, and is judged only as a part of it"),
       say<fact::StraySolution>("{file} is stray: a solution is one " + extensionList() + " file"),
       say<fact::StrayTestData>("{file} is stray: test data is NAME.in and NAME.ans, in sample/ or level-K/"),
       say<fact::StrayFolder>("{folder} is stray: there is no folder problems/{problem}"),
