@@ -67,15 +67,18 @@ void measureMoves(const kata::fs::path& folder, const Scale& scale) {
       });
     }
   }
-  // With only four solutions, it has deep local optima, and so the settings matter.
-  constexpr int kHardBoard = 6;
+
   Journal grid(folder / "settings.csv",
                kata::splitWords("n cooling temperature seeds solved mean_steps sd_steps"), 3);
-  for (const double cooling : {0.5, 0.8, 0.9, 0.95, 0.99, 0.999}) {
-    for (const double temperature : {0.2, 0.3, 0.5, 1.0, 2.0, 5.0, 20.0}) {
-      grid.task(
-          {std::to_string(kHardBoard), fmt::format("{}", cooling), fmt::format("{}", temperature)},
-          [&] { return std::vector<Values>{tries(kHardBoard, cooling, temperature, 200 * scale.seeds)}; });
+  // A try on a small board is quick, and varies more.
+  for (const auto& [size, triesForEachSeed] : {std::pair{6, 200}, {10, 100}, {30, 20}, {100, 5}}) {
+    const int n = size;
+    const int seeds = triesForEachSeed * scale.seeds;
+    for (const double cooling : {0.5, 0.8, 0.9, 0.95, 0.99, 0.999}) {
+      for (const double temperature : {0.2, 0.3, 0.5, 1.0, 2.0, 5.0, 20.0}) {
+        grid.task({std::to_string(n), fmt::format("{}", cooling), fmt::format("{}", temperature)},
+                  [&] { return std::vector<Values>{tries(n, cooling, temperature, seeds)}; });
+      }
     }
   }
 }
