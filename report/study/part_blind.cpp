@@ -39,8 +39,8 @@ void addSolutions(const Data& data, const Table& counts, Page& page) {
   page.picture("solutions", "Every solution for N = 1 to 6", boardsSvg(boards, 5));
 
   const Table published = data.load("counts.tsv");
-  std::vector<Cells> table{{"N", "Solutions", "Simplest breadth-first search that reached it",
-                            "Algorithms that agree", "Published value"}};
+  std::vector<Cells> table{
+      {"N", "Solutions", "Simplest search that reached it", "Algorithms that agree", "Published value"}};
   for (int n = 7; n <= Series(counts, "bfs-batched").largestN(); ++n) {
     const Table runs = counts.where("problem", "count").where("n", n).where("status", "ok");
     if (runs.distinct("solutions").size() != 1)
@@ -49,19 +49,21 @@ void addSolutions(const Data& data, const Table& counts, Page& page) {
       return name.starts_with("bfs") && Series(counts, name).largestN() >= n;
     });
     const bool matches = published.where("n", n).first().text("solutions") == runs.first().text("solutions");
-    table.push_back({std::to_string(n), grouped(runs.first().number("solutions")), code(*simplest),
+    table.push_back({std::to_string(n), grouped(runs.first().number("solutions")),
+                     code(*simplest) + (*simplest == "bfs-batched" ? ", a hybrid" : ""),
                      std::to_string(runs.distinct("algorithm").size()),
                      matches ? "the same" : "**differs**"});
   }
   page.table("counts", table);
 }
 
-void addTimes(const Table& counts, Page& page) {
+// The table is called PIECE-table, and the chart PIECE.
+void addTimesOf(const Cells& counters, const std::string& piece, const std::string& caption,
+                const Table& counts, Page& page) {
   std::vector<Cells> table(Series(counts, "lattice-join").largestN() + 1);
   for (std::size_t n = 0; n < table.size(); ++n) table[n].push_back(n == 0 ? "N" : std::to_string(n));
   std::vector<Line> lines;
-  std::vector<double> spreads;
-  for (const auto& name : kCounters) {
+  for (const auto& name : counters) {
     const Series series(counts, name);
     lines.push_back(lineOf(series, name, "seconds"));
     table[0].push_back(name);
@@ -72,15 +74,27 @@ void addTimes(const Table& counts, Page& page) {
                          : status != "ok"
                              ? "*" + status + "*"
                              : duration(series.median(n, "seconds")) + (runs.rows.size() == 1 ? "†" : ""));
-      if (status == "ok" && runs.rows.size() > 1 && n >= 8)
-        spreads.push_back(standardDeviation(runs.numbers("seconds")) / mean(runs.numbers("seconds")));
     }
   }
-  page.table("times-table", table);
-  page.set("typical-spread", percent(median(spreads)));
-  page.chart("times", "Time against N for each counter",
+  page.table(piece + "-table", table);
+  page.chart(piece, caption,
              lineChart("N", "time (s, log scale)", "set logscale y\nset format y '10^{%L}'\nset xrange [1:]",
                        lines));
+}
+
+void addTimes(const Table& counts, Page& page) {
+  addTimesOf({"bfs-unpruned", "bfs-pruned", "bfs-batched"}, "times",
+             "Time against N without pruning, with it, and for the hybrid", counts, page);
+  addTimesOf(kCounters, "all-times", "Time against N for each counter", counts, page);
+  std::vector<double> spreads;
+  for (const auto& name : kCounters) {
+    const Series series(counts, name);
+    for (int n = 8; n <= series.largestN(); ++n) {
+      const auto seconds = series.at(n).numbers("seconds");
+      if (seconds.size() > 1) spreads.push_back(standardDeviation(seconds) / mean(seconds));
+    }
+  }
+  page.set("typical-spread", percent(median(spreads)));
 
   const Series baseline(counts, "bitmask");
   const int n = baseline.largestN();
@@ -89,6 +103,38 @@ void addTimes(const Table& counts, Page& page) {
   for (const std::string name : {"bfs-batched", "lattice-join"})
     page.set(name + "-gain",
              rounded(baseline.median(n, "seconds") / Series(counts, name).median(n, "seconds"), 2));
+}
+
+void addPrunedAgainstUnpruned(const Table& counts, Page& page) {
+  const Series unpruned(counts, "bfs-unpruned");
+  const Series pruned(counts, "bfs-pruned");
+  const int both = unpruned.largestN();
+  std::vector<Cells> table{{"N", "Nodes, unpruned", "Nodes, pruned", "Frontier, unpruned", "Frontier, pruned",
+                            "Time, unpruned", "Time, pruned"}};
+  for (int n = 4; n <= pruned.largestN(); ++n) {
+    Cells& row = table.emplace_back(Cells{std::to_string(n)});
+    for (const std::string column : {"nodes", "peak_frontier", "seconds"}) {
+      for (const Series* series : {&unpruned, &pruned}) {
+        const auto inWords = column == "seconds" ? duration : grouped;
+        row.push_back(n <= series->largestN() ? inWords(series->median(n, column)) : "–");
+      }
+    }
+  }
+  page.table("pruned-table", table);
+
+  const std::string at = fmt::format(" at N = {}", both);
+  std::vector<Cells> summary{
+      {"Breadth-first search", "Nodes" + at, "Peak frontier" + at, "Time" + at, "Largest N", "Stopped by"}};
+  std::vector<Line> lines;
+  for (const auto& [name, series] : {std::pair{"unpruned", &unpruned}, {"pruned", &pruned}}) {
+    summary.push_back(
+        {name, grouped(series->median(both, "nodes")), grouped(series->median(both, "peak_frontier")),
+         duration(series->median(both, "seconds")), std::to_string(series->largestN()), stopOf(*series)});
+    lines.push_back(lineOf(*series, name, "nodes"));
+  }
+  page.table("pruned-summary", summary);
+  page.chart("pruned", "Nodes against N, without pruning and with it",
+             lineChart("N", "nodes (log scale)", "set logscale y\nset format y '10^{%L}'", lines));
 }
 
 void addPruning(const Table& counts, Page& page) {
@@ -170,8 +216,8 @@ void addGrowth(const Table& counts, Page& page) {
   }
   page.table("growth-table", table);
   page.set("frontier-share", percent(breadth.median(top, "peak_frontier") / breadth.median(top, "nodes")));
-  Line factorial{.title = "N!", .style = Line::Dashed, .isGrey = true};
-  Line square{.title = "N² / 2", .style = Line::Plain, .isGrey = true};
+  Line factorial{.title = "N!", .series = 3, .style = Line::Dashed};
+  Line square{.title = "N² / 2", .series = 0, .style = Line::Dashed};
   Line visited = lineOf(depth, "nodes visited", "nodes");
   visited.isGrey = true;
   std::vector<Cells> textbook{{"Search", "Time, by the textbook", fmt::format("That, for N = {}", top),
@@ -212,9 +258,8 @@ void addGrowth(const Table& counts, Page& page) {
 }  // namespace
 
 Line lineFor(const std::string& algorithm, const std::string& title) {
-  const Cells all =
-      kCounters + Cells{"hill-climbing", "simulated-annealing", "min-conflicts", "construction"};
-  return {title, static_cast<std::size_t>(std::find(all.begin(), all.end(), algorithm) - all.begin())};
+  return {title, static_cast<std::size_t>(std::find(kCounters.begin(), kCounters.end(), algorithm) -
+                                          kCounters.begin())};
 }
 
 Series::Series(const Table& counts, const std::string& algorithm, const std::string& problem)
@@ -233,6 +278,7 @@ void addBlindSearch(const Data& data, Page& page) {
   const Table counts = data.load("counts.csv");
   addSolutions(data, counts, page);
   addTimes(counts, page);
+  addPrunedAgainstUnpruned(counts, page);
   addPruning(counts, page);
   addTenRuns(counts, page);
   addGrowth(counts, page);

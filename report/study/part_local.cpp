@@ -1,7 +1,6 @@
 // Part B.
 #include <fmt/core.h>
 
-#include <array>
 #include <cmath>
 
 #include "judge/support/text.hpp"
@@ -19,7 +18,11 @@ struct Variant {
 };
 
 Line lineOf(const Variant& variant) {
-  Line line = lineFor(variant.runs.first().text("algorithm"), variant.title);
+  // Each has one colour, in every figure.
+  const Cells all{"climbing, swap", "annealing, swap",  "min-conflicts",
+                  "construction",   "annealing, shift", "climbing, shift"};
+  Line line{variant.title,
+            static_cast<std::size_t>(std::find(all.begin(), all.end(), variant.title) - all.begin())};
   if (contains(variant.title, "shift")) line.style = Line::Hollow;
   return line;
 }
@@ -89,8 +92,7 @@ void addBoards(const Table& boards, const Table& walks, Page& page) {
     for (const Row& row : own.rows) {
       table.push_back({algorithm, row.text("n"), row.text("seed"), row.text("initial_cost"),
                        row.text("steps"), row.text("uphill")});
-      Line& line = lines.emplace_back(lineFor(algorithm, "N = " + row.text("n")));
-      line.style = std::array{Line::Marked, Line::Hollow, Line::Plain}.at(lines.size() - 1);
+      Line& line = lines.emplace_back(Line{"N = " + row.text("n"), lines.size()});
       for (const auto& cost : splitWords(row.text("costs")))
         line.points.push_back({1.0 * static_cast<double>(line.points.size()), std::stod(cost)});
     }
@@ -178,52 +180,6 @@ Table withColumns(Table runs, const Cells& names) {
   return runs;
 }
 
-// What a solution costs: the moves of all tries, over those that succeed.
-struct Cost {
-  double moves;
-  double error;  // Standard. The two parts are taken as independent, which they are where it matters: when
-                 // all succeed.
-
-  explicit Cost(const Row& cell)
-      : moves(cell.number("mean_steps") * cell.number("seeds") / cell.number("solved")) {
-    const double ofSteps = cell.number("sd_steps") / cell.number("mean_steps");
-    error = moves * std::sqrt((ofSteps * ofSteps + cell.number("seeds") / cell.number("solved") - 1) /
-                              cell.number("seeds"));
-  }
-};
-
-void addSettings(const Table& cells, Page& page) {
-  const auto draw = [&](const std::string& name, const std::string& label, const std::string& commands,
-                        const std::function<double(const Row&)>& value) {
-    std::vector<std::vector<double>> values;
-    for (const auto& cooling : cells.distinct("cooling")) {
-      auto& row = values.emplace_back();
-      for (const Row& cell : cells.where("cooling", cooling).rows) row.push_back(value(cell));
-    }
-    page.chart(name, "Annealing at N = " + cells.first().text("n") + ": " + label,
-               heatMap("starting temperature", cells.distinct("temperature"), "cooling rate",
-                       cells.distinct("cooling"), label, values, commands));
-  };
-  draw("heat-solved", "single tries that succeed (%)", "",
-       [](const Row& cell) { return 100 * cell.number("solved") / cell.number("seeds"); });
-  draw("heat-steps", "moves for each solution",
-       "set logscale cb\nset palette negative\nset cbtics (100, 300, 1000, 3000)",
-       [](const Row& cell) { return Cost(cell).moves; });
-  const auto [best, worst] =
-      std::minmax_element(cells.rows.begin(), cells.rows.end(),
-                          [](const Row& a, const Row& b) { return Cost(a).moves < Cost(b).moves; });
-  const Cost least(*best);
-  const auto isClose = [&](const Row& cell) {
-    return Cost(cell).moves - least.moves < 2 * std::hypot(least.error, Cost(cell).error);
-  };
-  page.set("heat-seeds", grouped(best->number("seeds")));
-  page.set("heat-best",
-           fmt::format("a start of {} and a rate of {}, at {} ± {} moves", best->text("temperature"),
-                       best->text("cooling"), grouped(least.moves), grouped(least.error)));
-  page.set("heat-close", std::to_string(std::count_if(cells.rows.begin(), cells.rows.end(), isClose) - 1));
-  page.set("heat-ratio", rounded(Cost(*worst).moves / least.moves, 2));
-}
-
 void addAnnealing(const Table& runs, Page& page) {
   std::vector<double> medians;
   for (const auto& [title, own] : variantsIn(runs.where("experiment", "heat").where("n", 100)))
@@ -278,7 +234,6 @@ void addClimbing(const Table& runs, const Table& textbook, Page& page) {
 void addLocalSearch(const Data& data, Page& page) {
   const Table runs = data.load("local.csv");
   addBoards(data.load("boards.csv"), data.load("walks.csv"), page);
-  addSettings(data.load("settings.csv"), page);
   addScaling(runs.where("experiment", "scaling"), data.load("machine.csv").first().number("budget_seconds"),
              page);
   addComparison("same-start", runs.where("experiment", "same-start"), page);

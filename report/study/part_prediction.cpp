@@ -75,7 +75,7 @@ void addScores(const Data& data, const Series& counted, const Model& chosen, Pag
   std::vector<Line> lines;
   for (const Model& model : kModels) {
     table[0].push_back(model.name);
-    lines.push_back({.title = model.name, .series = lines.size(), .isGrey = true});
+    lines.push_back({.title = model.name, .series = lines.size()});
   }
   table[0].emplace_back("sampled");
   int covered = 0;
@@ -112,7 +112,10 @@ void addScores(const Data& data, const Series& counted, const Model& chosen, Pag
   page.table("estimate-table", beside);
   const Row thirty = sampled.where("n", kTarget).first();
   const auto curve = [&](const Model& model, Line::Style style) {
-    Line line{.title = model.name + " fit", .style = style, .isGrey = true};
+    // In its colour from the figure of errors.
+    const auto isIt = [&](const Model& other) { return other.name == model.name; };
+    const std::size_t series = std::find_if(kModels.begin(), kModels.end(), isIt) - kModels.begin();
+    Line line{.title = model.name + " fit", .series = series, .style = style};
     for (double n = points.front().x; n <= kTarget; ++n) line.points.push_back({n, Fit(model, points).at(n)});
     return line;
   };
@@ -128,7 +131,7 @@ void addScores(const Data& data, const Series& counted, const Model& chosen, Pag
                  curve(chosen, Line::Plain),
                  curve(exponentialModel(), Line::Dashed),
                  known,
-                 {"sampled", 3, {{kTarget, thirty.number("estimate")}}, {}, Line::Dots, true}}));
+                 {"sampled", 8, {{kTarget, thirty.number("estimate")}}, {}, Line::Dots}}));
   page.set("sampled", rounded(thirty.number("estimate"), 4));
   page.set("sampled-margin", margin(thirty));
   page.set("predicted-error", errorOf(Fit(chosen, points).at(kTarget), thirty.number("estimate")));

@@ -11,16 +11,18 @@ struct Data {
   kata::fs::path reference;
 
   Table load(const std::string& name) const {
-    // These two hold no times, and so are the same on every machine. Data from 1.0 lacks them.
-    const bool borrows = isOneOf(name, {"walks.csv", "settings.csv"}) && !fs::exists(samples / name);
-    return Table::load((name.ends_with(".tsv") ? reference
-                        : borrows              ? reference / "../data"
-                                               : samples) /
-                       name);
+    if (name.ends_with(".tsv")) return Table::load(reference / name);
+    // These two hold no times, and so are the same on every machine. Data from 1.0 lacks them, and that
+    // from 1.1 has the settings for one N only.
+    const fs::path committed = reference / "../data" / name;
+    if (isOneOf(name, {"walks.csv", "settings.csv"}) && !fs::exists(samples / name))
+      return Table::load(committed);
+    Table own = Table::load(samples / name);
+    return name == "settings.csv" && own.distinct("n").size() == 1 ? Table::load(committed) : own;
   }
 };
 
-// Each algorithm has one colour, in every figure.
+// Each counter has one colour, in every figure.
 Line lineFor(const std::string& algorithm, const std::string& title);
 
 // The rows of counts.csv for one algorithm of the counting problem, by N.
@@ -37,5 +39,6 @@ struct Series {
 void addBlindSearch(const Data& data, Page& page);
 void addPrediction(const Data& data, Page& page);
 void addLocalSearch(const Data& data, Page& page);
+void addSettings(const Data& data, Page& page);
 
 }  // namespace study

@@ -20,6 +20,7 @@ void render(const kata::fs::path& report, const kata::fs::path& data, const kata
   addBlindSearch(sources, page);
   addPrediction(sources, page);
   addLocalSearch(sources, page);
+  addSettings(sources, page);
   kata::writeFile(output / "README.md",
                   page.fill(kata::cleanText(kata::readFile(report / "write-up.md.in"))));
   for (const auto& [name, text] : page.figureFiles) kata::writeFile(output / "figures" / name, text);

@@ -1,5 +1,6 @@
 #include <unistd.h>
 
+#include <set>
 #include "judge/figures/statistics.hpp"
 #include "report/study/journal.hpp"
 #include "report/study/measure.hpp"
@@ -54,6 +55,12 @@ TEST_F(Study, TheCommittedWriteUpComesFromTheCommittedData) {
   EXPECT_TRUE(readFile(path("out/README.md")) == readFile(sourcePath("report/README.md")))
       << "run report/run --render";
 
+  // Version 1.1 tried the settings at N = 6 alone.
+  const std::string settings = readFile(sourcePath("report/data/settings.csv"));
+  write("data/settings.csv", settings.substr(0, settings.find("\n10,") + 1));
+  render(sourcePath("report"), path("data"), path("one-size"));
+  EXPECT_TRUE(readFile(path("one-size/README.md")) == readFile(path("out/README.md")));
+
   // Version 1.0 wrote neither of these.
   for (const char* name : {"data/walks.csv", "data/settings.csv"}) ASSERT_TRUE(fs::remove(path(name)));
   render(sourcePath("report"), path("data"), path("old"));
@@ -62,6 +69,22 @@ TEST_F(Study, TheCommittedWriteUpComesFromTheCommittedData) {
   write("data/local.csv", "experiment,n\nscaling\n");
   EXPECT_THAT([&] { render(sourcePath("report"), path("data"), path("out")); },
               testing::ThrowsMessage<std::runtime_error>(HasSubstr("local.csv, line 2")));
+}
+
+TEST_F(Study, NoFigureDrawsTwoLinesInOneColour) {
+  render(sourcePath("report"), sourcePath("report/data"), path("out"));
+  int lines = 0;
+  for (const fs::path& figure : kata::visibleEntries(path("out/figures"))) {
+    const std::string script = readFile(figure);
+    std::set<std::string_view> colours;
+    for (const std::string_view plot : split(script, '\n')) {
+      // A line without a title only carries another on.
+      if (!contains(plot, "' title '") || contains(plot, " title ''")) continue;
+      EXPECT_TRUE(colours.insert(plot.substr(plot.find("lc '"), 12)).second) << figure << plot;
+      ++lines;
+    }
+  }
+  EXPECT_GT(lines, 30);
 }
 
 TEST_F(Study, MeasuringRecordsCapsAndSeeds) {
