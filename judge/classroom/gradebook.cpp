@@ -62,8 +62,7 @@ std::string plainId(std::string_view id) { return lowerCase(trim(withPlainSpaces
 
 Gradebook::Gradebook(const fs::path& file, const std::string& column) try
     : file_(file), sheet_(parseSheet(readFile(file, 64 * kMiB + 1), file)) {
-  isTranslated_ = findTranslatedMoodleColumns();
-  if (!isTranslated_ && !findEnglishColumns())
+  if (!findHeadings())
     throw UsageError(file.string() +
                      " is no worksheet of Moodle's, and has no column ID (Canvas) or Username (Blackboard). "
                      "Export it again as CSV, in English");
@@ -94,20 +93,28 @@ Words Gradebook::cellsIn(std::size_t column) const {
   return cells;
 }
 
-bool Gradebook::findEnglishColumns() {
+// A title may stand above them. German Moodle has a column "ID" too, so translations are tried first.
+bool Gradebook::findHeadings() {
+  constexpr std::size_t kMostTitleRows = 20;
   for (heading_ = 0; heading_ < sheet_.rows.size(); ++heading_) {
-    for (const std::string_view name : {"identifier", "username", "id"}) {
-      const auto found = columnNamed(name);
-      if (!found) continue;
-      ids_ = *found;
-      isMoodle_ = name == "identifier";
-      names_ = columnNamed(isMoodle_ ? "full name" : "student");
-      statuses_ = isMoodle_ ? columnNamed("status") : std::nullopt;
-      maxima_ = columnNamed("maximum grade");
-      comments_ = columnNamed("feedback comments");
-      if (const auto group = columnNamed("group")) groups_ = {*group};
-      return true;
-    }
+    isTranslated_ = heading_ <= kMostTitleRows && findTranslatedMoodleColumns();
+    if (isTranslated_ || findEnglishColumns()) return true;
+  }
+  return false;
+}
+
+bool Gradebook::findEnglishColumns() {
+  for (const std::string_view name : {"identifier", "username", "id"}) {
+    const auto found = columnNamed(name);
+    if (!found) continue;
+    ids_ = *found;
+    isMoodle_ = name == "identifier";
+    names_ = columnNamed(isMoodle_ ? "full name" : "student");
+    statuses_ = isMoodle_ ? columnNamed("status") : std::nullopt;
+    maxima_ = columnNamed("maximum grade");
+    comments_ = columnNamed("feedback comments");
+    if (const auto group = columnNamed("group")) groups_ = {*group};
+    return true;
   }
   return false;
 }
@@ -115,7 +122,7 @@ bool Gradebook::findEnglishColumns() {
 // Moodle translates its headings, but keeps their order: the id, the name, the status, the group, the grade,
 // its maximum, and last the comments. Others may stand between them.
 bool Gradebook::findTranslatedMoodleColumns() {
-  if (sheet_.rows.empty() || columnNamed("identifier") || columnNamed("username")) return false;
+  if (columnNamed("identifier") || columnNamed("username")) return false;
   const Words ids = cellsIn(0);
   const auto isParticipant = [&](const std::string& id) {
     return !beforeNumber(id).empty() && beforeNumber(id) != id && beforeNumber(id) == beforeNumber(ids[0]);

@@ -54,6 +54,7 @@ class Gradebook {
   std::optional<std::size_t> columnNamed(std::string_view name) const;
   // Below the headings, trimmed.
   Words cellsIn(std::size_t column) const;
+  bool findHeadings();
   bool findEnglishColumns();
   bool findTranslatedMoodleColumns();
   std::size_t chooseColumn(const std::string& name) const;

@@ -48,6 +48,7 @@ TEST_F(Gradebooks, MoodlesColumnsAreFoundInAnyLanguage) {
       "Teilnehmer/in5,Bo,Abgegeben - Verlängert bis 3. März 2026,1,\"20,00\",\"20,00\",-,Gut\n";
   Gradebook german(path(write("g.csv", text)), "");
   EXPECT_EQ(german.maximum(), 20);
+  EXPECT_EQ(Gradebook(path(write("titled.csv", "sep=,\nÜbung 2\n" + text)), "").column(), "Bewertung");
   const Enrolled& al = *german.find("4");
   EXPECT_EQ(al.name, "Al");
   EXPECT_EQ(al.groups, Words{"1"});

@@ -179,7 +179,7 @@ TEST_F(Marksheets, OverridesWinOnEveryRunAndAreNeverWrittenOver) {
   hand("Cy_3", "a.py", kRightSquare);
   writeWorksheet({{1, "Al"}, {2, "Bo", "4"}, {3, "Cy"}, {4, "Di"}});
   const std::string overrides =
-      "\xEF\xBB\xBFID;Mark;Comment\r\n1;7,5;=Read on paper\r\n2;11;\r\n3;;Neat\r\n4;6;By mail\r\n99;1;\r\n";
+      "\xEF\xBB\xBFID;Mark;Comment\r\n1;7,5;=Read on paper\r\n2;11;\r\n3;;Neat\r\n4.0;6;By mail\r\n99;1;\r\n";
   write("o/overrides.csv", overrides);
   for (int run = 0; run < 2; ++run) {
     auto students = filled();

@@ -31,7 +31,9 @@ Overrides readOverrides(const fs::path& file) {
                          "there are more cells than headings. Put a cell that holds a comma in quotes");
       }
     }
-    const std::string id = plainId(row["id"]);
+    std::string id = plainId(row["id"]);
+    // Some tools write every number with a point.
+    if (id.ends_with(".0") && isDigits(id.substr(0, id.size() - 2))) id.resize(id.size() - 2);
     const std::string mark = plainId(row["mark"]);
     const Override own{.mark = parseNumber(replaceAll(mark, ",", ".")), .comment = row["comment"]};
     if (id.empty()) throw UsageError(where + "there is no id");
