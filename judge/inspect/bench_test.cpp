@@ -207,6 +207,15 @@ TEST_F(BenchVariants, TheCallIsTimedAlone) {
   }
 }
 
+TEST_F(BenchVariants, ACallShorterThanAClockTickIsNeverZero) {
+  write("a.py", "def twice(n):\n  sum(range(3000))\n  return 2 * n\n");
+  write("a.c", "int twice(int n) { for (volatile int i = 0; i < 30000; ++i) {} return 2 * n; }\n");
+  const auto report =
+      nlohmann::json::parse(kata(splitWords("bench p a.py a.c --sizes 1..5 --runs 1 --format json")).out);
+  ASSERT_EQ(report["rows"].size(), 10);
+  for (const auto& row : report["rows"]) EXPECT_GT(row["call_ms"], 0) << row;
+}
+
 // The manual's own files and commands.
 TEST_F(Benching, TheManualsAssignmentWorks) {
   const std::string manual = readFile(sourcePath("docs/measuring.md"));

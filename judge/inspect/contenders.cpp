@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "judge/model/facts/build.hpp"
 #include "judge/support/encoding.hpp"
 #include "judge/support/errors.hpp"
 
@@ -76,7 +77,8 @@ VariantJudge::VariantJudge(const Problem& problem, Builder& builder, const std::
 
 Build VariantJudge::prepare(const Submission& program, const Rules& rules) const {
   Build built = judge_.prepare(program, rules);
-  if (function_.empty() || built.failure || built.binding.form >= 0) return built;
+  const bool hasOtherFault = built.failure && !built.failure->is<fact::NoEntryPoint>();
+  if (function_.empty() || hasOtherFault || built.binding.form >= 0) return built;
   // The function may have failed a sample that the file's own main passes.
   built = build(judge_.recipe(), program);
   if (built.binding.form < 0)

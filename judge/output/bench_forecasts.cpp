@@ -61,14 +61,14 @@ Words workingLines(const Forecast& forecast, const Quantity& quantity, double si
   for (const auto& [n, predicted, measured] : forecast.heldBack)
     tried.push_back(fmt::format("{} for {} at size {} ({})", quantity.value(predicted),
                                 quantity.value(measured), n, errorOf(predicted, measured)));
-  return {
-      fmt::format("model: {}, ln({}) = {}, fitted to {} sizes from {} to {}", fit.model->name,
-                  quantity.symbol, fit.model->formula(), fit.points.size(), fit.points.front().x,
-                  fit.points.back().x),
-      "coefficients: " + fit.coefficients(),
-      fmt::format("arithmetic: {}, and e to that power is {}", fit.arithmetic(size), rounded(fit.at(size))),
-      "held back: " + (tried.empty() ? "nothing, as there are too few sizes; so the model is untried"
-                                     : "it predicted " + join(tried, "; "))};
+  return {fmt::format("model: {}, ln({}) = {}, fitted to {} sizes from {} to {}", fit.model->name,
+                      quantity.symbol, fit.model->formula(), fit.points.size(), fit.points.front().x,
+                      fit.points.back().x),
+          "coefficients: " + fit.coefficients(),
+          fmt::format("arithmetic: {}, and e to that power is {}", fit.arithmetic(size),
+                      std::isfinite(fit.at(size)) ? rounded(fit.at(size)) : "over 10³⁰⁸"),
+          "held back: " + (tried.empty() ? "nothing, as there are too few sizes; so the model is untried"
+                                         : "it predicted " + join(tried, "; "))};
 }
 
 }  // namespace
@@ -77,8 +77,11 @@ Words forecastLines(const Prediction& prediction, double size) {
   constexpr double kTooWide = 1000;
   const Quantity quantity = quantityOf(prediction);
   if (!prediction.forecast) {
-    return {fmt::format("No forecast of {}: it takes {} sizes with usable values, and {} {}.", quantity.name,
-                        kFewestToFit, prediction.usable, prediction.usable == 1 ? "has one" : "have one")};
+    std::string usable = "with a value above 0";
+    if (prediction.quantity.empty()) usable = "that take long enough to time";
+    if (prediction.quantity == kMemory) usable = "that use 1 MiB more than the smallest";
+    return {fmt::format("No forecast of {}: it takes {} sizes {}, and there {} {}.", quantity.name,
+                        kFewestToFit, usable, prediction.usable == 1 ? "is" : "are", prediction.usable)};
   }
   const Forecast& forecast = *prediction.forecast;
   const Interval range = forecast.rangeAt(size);

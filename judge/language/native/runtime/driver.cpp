@@ -42,8 +42,11 @@ int output = -1;
   unread = input.bytes + std::strcspn(input.bytes, " ");  // The heading is for Python.
 }
 
+// Under a limit on CPU time, the process's clock moves only in ticks. Reading the thread's brings it up to
+// date.
 KataLong cpuNanoseconds() {
   timespec now{};
+  clock_gettime(CLOCK_THREAD_CPUTIME_ID, &now);
   clock_gettime(CLOCK_PROCESS_CPUTIME_ID, &now);
   return now.tv_sec * 1000000000LL + now.tv_nsec;
 }

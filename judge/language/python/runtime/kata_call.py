@@ -129,12 +129,18 @@ def load(code: object, namespace: "dict[str, object]") -> "tuple[Callable[..., o
     return function(), [read(kind, words) for kind in kinds], result, kinds
 
 
+def cpu_nanoseconds() -> int:
+    """Under a limit on CPU time, the process's clock moves only in ticks. Reading the thread's brings it up to date."""
+    time.clock_gettime(time.CLOCK_THREAD_CPUTIME_ID)
+    return time.process_time_ns()
+
+
 def call(code: object, namespace: "dict[str, object]") -> None:
     output = os.dup(1)
     function, arguments, result, kinds = load(code, namespace)
-    start = time.process_time_ns()
+    start = cpu_nanoseconds()
     value = function(*arguments)
-    end = time.process_time_ns()
+    end = cpu_nanoseconds()
     if result == "void":
         result = kinds[0]
         if not isinstance(arguments[0], str):  # A string cannot be changed in place, so the new one is returned.
@@ -142,7 +148,7 @@ def call(code: object, namespace: "dict[str, object]") -> None:
     try:
         text = "" if result == "printed" else as_json(value, result)
         if hasattr(value, "__next__"):  # A generator does its work only as it is read.
-            end = time.process_time_ns()
+            end = cpu_nanoseconds()
         message = f"={end - start} {text}"
     except Misfit as misfit:
         found, declared, *indices = misfit.args
