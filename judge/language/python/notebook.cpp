@@ -2,6 +2,8 @@
 
 #include <nlohmann/json.hpp>
 
+#include "judge/language/language.hpp"
+#include "judge/language/source.hpp"
 #include "judge/support/errors.hpp"
 #include "judge/support/text.hpp"
 
@@ -18,12 +20,16 @@ std::string sourceOfCell(const nlohmann::json& cell) {
 }
 
 // A first line such as "%%bash" says that the rest is no Python. After a few of them, it still is.
-std::string pythonInCell(const std::string& source) {
+std::string pythonInCell(const std::string& notebook, const std::string& source) {
   const std::string_view text = trim(source);
   if (!text.starts_with("%%")) return source;
   const std::size_t end = std::min(text.find('\n'), text.size());
   const Words command = splitWords(text.substr(0, end));
-  const bool writesPython = isOneOf(command[0], {"%%writefile", "%%file"}) && command.back().ends_with(".py");
+  const bool writesFile = isOneOf(command[0], {"%%writefile", "%%file"});
+  const bool writesPython = writesFile && command.back().ends_with(".py");
+  if (writesFile && !writesPython && (isSourceOrHeader(command.back()) || isInOtherLanguage(command.back())))
+    throw UsageError(notebook + " holds " + command.back() +
+                     ", but only Python is judged in a notebook. Hand that file in by itself");
   const bool runsPython = isOneOf(command[0], {"%%time", "%%capture", "%%prun", "%%python", "%%python3"});
   return writesPython || runsPython ? std::string(text.substr(end)) : "";
 }
@@ -43,10 +49,12 @@ std::string codeCellsOf(const std::string& name, const std::string& notebook) tr
   int number = 0;
   for (const auto& cell : whole.at("cells")) {
     ++number;
-    const std::string python = cell.at("cell_type") == "code" ? pythonInCell(sourceOfCell(cell)) : "";
+    const std::string python = cell.at("cell_type") == "code" ? pythonInCell(name, sourceOfCell(cell)) : "";
     if (!trim(python).empty()) code += "# Cell " + std::to_string(number) + "\n" + python + "\n\n";
   }
   if (code.empty()) throw UsageError(name + " is a notebook with no code in it");
+  // Jupyter has this function built in.
+  if (containsWord(code, "display")) code.insert(0, "display = print\n");
   return kNotebookHeading + code;
 } catch (const nlohmann::json::exception&) {
   throw UsageError(name + " is not a notebook in Jupyter's format 4. Open it in Jupyter, and save it again");

@@ -24,6 +24,7 @@ TEST_F(Notebooks, TheirCodeCellsAreJudgedInOrder) {
        "%time twice = (2 * n\n% 1000)\nprint?\n", "print('''\n%s'''.strip() % twice)"}));
   EXPECT_EQ(row.verdict, "AC") << row.message;
   EXPECT_THAT(row.findings, Has<fact::NotebookCode>());
+  EXPECT_EQ(judged(notebookOf({"pip install numpy", "display(2 * int(input()))"})).verdict, "AC");
   EXPECT_EQ(judged(notebookOf({"print(int(input()))"})).verdict, "WA");
   EXPECT_THAT(judged(notebookOf({"n = 1", "1 / 0"})).findings,
               Has<fact::Raised>({{"type", "ZeroDivisionError"}}));
@@ -44,6 +45,7 @@ TEST_F(Notebooks, OneThatCannotBeJudgedGetsItsReason) {
   for (const auto& [text, reason] : std::map<std::string, std::string>{
            {"{\"cells\": [", "format 4"},
            {notebookOf({}), "no code"},
+           {notebookOf({"%%writefile lab.cpp\nint main() {}", "!g++ lab.cpp"}), "holds lab.cpp"},
            {R"({"cells": [], "metadata": {"kernelspec": {"language": "R"}}})", "in R"}}) {
     const Finished finished = kata({"submit", "double", write("lab.ipynb", text)});
     EXPECT_EQ(finished.code, 2);

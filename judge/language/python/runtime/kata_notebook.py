@@ -1,6 +1,7 @@
 """Makes plain Python of a notebook's code, which may hold commands of IPython such as `%time` and `!pip`."""
 
 HEADING = b"# The code cells of a notebook.\n"  # As notebook.cpp writes it.
+COMMAND_OPENINGS = (b"%", b"!", b"?", b"pip ", b"conda ", b"cd ", b"ls ")  # Some need no mark.
 
 
 def line_of_error(data: bytes) -> int:
@@ -20,7 +21,7 @@ def as_python(line: bytes) -> bytes:
     margin = line[:len(line) - len(command)]
     if command.startswith(b"%time "):
         return margin + b"pass; " + command[len(b"%time "):]  # The statement that it times may set a variable.
-    if command.startswith((b"%", b"!", b"?")) or command.rstrip().endswith(b"?"):
+    if command.startswith(COMMAND_OPENINGS) or command.rstrip().endswith(b"?"):
         return margin + b"0".ljust(len(command))
     return line
 
