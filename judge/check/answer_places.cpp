@@ -6,7 +6,7 @@ namespace {
 using PlaceKind = AnswerPlace::Kind;
 
 struct OutputToken {
-  enum class Kind { Number, Word, RowEnd, EmptyRow };
+  enum class Kind { Number, Word, RowEnd, EmptyRow, Mark };
 
   Kind kind;
   std::string text{};
@@ -43,20 +43,26 @@ OutputTokens tokensIn(std::string_view text, bool hasThousands) {
   char previous = ' ';  // The last that is not blank.
   for (std::size_t at = 0; at < text.size();) {
     const char c = text[at];
-    const bool followsValue = at > 0 && (isNamePart(text[at - 1]) || text[at - 1] == '-');
+    const bool followsValue = at > 0 && (std::isalnum(text[at - 1] & 0xFF) != 0 || text[at - 1] == '-');
     const bool isSign = c == '-' && isDigitAt(text, at + 1) && !followsValue;
     std::size_t end = at + 1;
     if (isSign || isDigitAt(text, at)) {
       end = endOfNumber(text, isSign ? at + 1 : at, hasThousands);
       tokens.push_back({Kind::Number, replaceAll(std::string(text.substr(at, end - at)), ",", "")});
     } else if (isNamePart(c)) {
-      while (end < text.size() && isNamePart(text[end])) ++end;
+      // Some scripts put no space in front of a number.
+      const auto startsNumber = [&](std::size_t i) {
+        return isDigitAt(text, i) && (text[i - 1] & 0x80) != 0;
+      };
+      while (end < text.size() && isNamePart(text[end]) && !startsNumber(end)) ++end;
       tokens.push_back({Kind::Word, std::string(text.substr(at, end - at))});
     } else if (c == ']' || c == '}' || c == ')') {
       const bool isEmpty = previous == '[' || previous == '{' || previous == '(';
       tokens.push_back({isEmpty ? Kind::EmptyRow : Kind::RowEnd});
     } else if (c == '\n') {
       tokens.push_back({Kind::RowEnd});
+    } else if (c != ',' && !isSpace(c)) {
+      tokens.push_back({Kind::Mark});
     }
     if (c != ' ') previous = c;
     at = end;
@@ -77,15 +83,34 @@ std::optional<std::string> asAnswerWord(const AnswerShape& shape, const std::str
 }
 
 std::optional<std::string> asValue(const AnswerShape& shape, const OutputToken& token) {
-  if (token.kind == OutputToken::Kind::Number) return token.text;
+  if (token.kind == OutputToken::Kind::Number) {
+    // Where all answers are whole, 6.0 is 6.
+    const auto point = token.text.find('.');
+    const bool isWhole =
+        point != std::string::npos && token.text.find_first_not_of('0', point + 1) == std::string::npos;
+    return isWhole && !shape.hasDecimals ? token.text.substr(0, point) : token.text;
+  }
   if (token.kind == OutputToken::Kind::Word) return asAnswerWord(shape, token.text);
   return std::nullopt;
 }
 
+std::string withoutColours(std::string_view text) {
+  std::string plain;
+  for (auto at = text.find("\x1b["); at != std::string_view::npos; at = text.find("\x1b[")) {
+    plain += text.substr(0, at);
+    const auto last = text.find_first_not_of("0123456789;", at + 2);
+    text = last == std::string_view::npos ? "" : text.substr(last + 1);
+  }
+  return plain.append(text);
+}
+
+bool saysNo(std::string_view output) { return containsWord(lowerCase(output), "no"); }
+
 // Those that are not blank.
 Words linesOfOutput(std::string_view output, bool dropsLabels) {
   Words lines;
-  for (std::string_view line : split(output, '\n')) {
+  const std::string plain = withoutColours(output);
+  for (std::string_view line : split(plain, '\n')) {
     const std::size_t mark = dropsLabels ? line.find_last_of(":=?>") : std::string_view::npos;
     if (mark != std::string_view::npos) line = trim(line.substr(mark + 1));
     if (!trim(line).empty()) lines.emplace_back(line);
@@ -111,12 +136,27 @@ std::optional<std::pair<std::size_t, std::size_t>> rangeOf(const AnswerShape& sh
   return std::pair(*afterWord, *afterWord + place.count);
 }
 
+// Whether the value of this number directly follows another. A list that is one too long must not be cut
+// there.
+bool continuesAList(const AnswerShape& shape, const OutputTokens& tokens, std::size_t wanted) {
+  std::size_t number = 0;
+  bool followsValue = false;
+  for (const OutputToken& token : tokens) {
+    const bool isValue = asValue(shape, token).has_value();
+    if (isValue && number++ == wanted) return followsValue;
+    followsValue = isValue;
+  }
+  return false;
+}
+
 std::vector<Words> rowsAt(const AnswerShape& shape, const AnswerPlace& place, std::string_view output) {
   const OutputTokens tokens =
       tokensIn(join(linesOfOutput(output, place.dropsLabels), "\n") + "\n", shape.count == 1);
   const auto range = rangeOf(shape, place, tokens);
   if (!range) return {};
   const auto [first, end] = *range;
+  if (shape.count != 1 && (continuesAList(shape, tokens, first) || continuesAList(shape, tokens, end)))
+    return {};
   std::vector<Words> rows;
   Words row;
   std::size_t number = 0;
@@ -124,7 +164,7 @@ std::vector<Words> rowsAt(const AnswerShape& shape, const AnswerPlace& place, st
     if (const auto value = asValue(shape, token)) {
       if (first <= number && number < end) row.push_back(*value);
       ++number;
-    } else if (token.kind != OutputToken::Kind::Word) {
+    } else if (token.kind == OutputToken::Kind::RowEnd || token.kind == OutputToken::Kind::EmptyRow) {
       if (!row.empty()) rows.push_back(std::exchange(row, {}));
       if (token.kind == OutputToken::Kind::EmptyRow && first <= number && number <= end) rows.emplace_back();
     }
@@ -189,8 +229,10 @@ AnswerShape shapeOfAnswers(const Words& answers) {
     for (const OutputToken& token : tokensIn(answer, false)) {
       if (token.kind == OutputToken::Kind::Word) shape.words.insert(token.text);
       if (!token.text.empty()) ++count;
+      if (contains(token.text, ".")) shape.hasDecimals = true;
     }
     counts.insert(count);
+    if (trim(answer) == "0") shape.hasZero = true;
     const std::size_t lines = linesOfOutput(answer, false).size();
     if (lines > 1) areSingleLines = false;
     if (lines != splitWords(answer).size()) areColumns = false;
@@ -210,32 +252,48 @@ std::vector<AnswerPlace> answerPlaces(const AnswerShape& shape, std::string_view
       places.push_back({.kind = PlaceKind::FromEnd, .after = skipped, .count = shape.count});
     }
     for (std::size_t before = 0; before <= skipped; ++before) {
-      for (const PlaceKind kind : {PlaceKind::Lines, PlaceKind::Values}) {
-        for (const bool dropsLabels : {false, true})
-          places.push_back({kind, dropsLabels, before, skipped - before});
+      for (const bool dropsLabels : {false, true}) {
+        AnswerPlace lines{PlaceKind::Lines, dropsLabels, before, skipped - before};
+        places.push_back(lines);
+        lines.takesValuesOnly = true;
+        places.push_back(lines);
+        places.push_back({PlaceKind::Values, dropsLabels, before, skipped - before});
       }
     }
   }
   if (shape.count == 0) return places;
   for (const std::string& word : labelsIn(shape, output))
     places.push_back({.kind = PlaceKind::AfterWord, .count = shape.count, .word = word});
+  if (shape.count != 1 || !shape.hasZero) return places;
+  for (AnswerPlace place : std::vector(places)) {
+    place.noMeansZero = true;
+    places.push_back(place);
+  }
   return places;
 }
 
 std::string answerAt(const Problem& problem, const AnswerShape& shape, const AnswerPlace& place,
                      std::string_view output) {
   if (place.kind == PlaceKind::Whole || place.kind == PlaceKind::ByChecker) return std::string(output);
+  if (place.noMeansZero && saysNo(output)) return "0\n";
   std::string answer;
   if (place.kind == PlaceKind::Lines) {
     const Words lines = linesOfOutput(output, place.dropsLabels);
     for (std::size_t i = place.before; i + place.after < lines.size(); ++i) answer += lines[i] + "\n";
-    return answer;
+    return place.takesValuesOnly ? answerAt(problem, shape, {.kind = PlaceKind::Values}, answer) : answer;
   }
   const std::vector<Words> rows = rowsAt(shape, place, output);
   const bool isJson = !problem.harness.forms.empty() && !problem.printsLines;
   answer = isJson ? rowsAsJson(rows, problem.harness.forms[0].signature.result())
                   : rowsAsLines(rows, shape.layout);
   return answer.empty() ? "" : answer + "\n";
+}
+
+bool showsAnswer(const AnswerShape& shape, std::string_view answer, std::string_view output) {
+  const auto valuesIn = [&](std::string_view text) {
+    return " " + join(valuesOfRows(rowsAt(shape, {.kind = PlaceKind::Values}, text)), " ") + " ";
+  };
+  return !trim(valuesIn(answer)).empty() && contains(valuesIn(output), valuesIn(answer));
 }
 
 }  // namespace kata

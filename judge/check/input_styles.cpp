@@ -65,6 +65,7 @@ std::string inputInStyle(const Problem& problem, const TestCase& test, const Inp
   std::string text = inputWithArrays(problem, test, style.arrays);
   if (style.lines == Lines::OneValueEach) text = join(splitWords(text), "\n") + "\n";
   if (style.lines == Lines::Single) text = join(splitWords(text), " ") + "\n";
+  if (style.endsWithNo) text += "n\n";
   return style.startsWithCount ? "1\n" + text : text;
 }
 

@@ -55,8 +55,10 @@ struct Score {
     ++passes;
   }
 
-  bool isBorneOut() const {
-    if (passes <= failures) return false;  // A few tests may pass by chance under almost any reading.
+  // A few tests may pass by chance under almost any reading.
+  bool isBorneOut() const { return passes >= failures && hasEnoughAnswers(); }
+
+  bool hasEnoughAnswers() const {
     const auto isCommon = [](const auto& outcome) { return outcome.second >= kTimesForTwoAnswers; };
     return passesByOutcome.size() >= kDifferentAnswers ||
            std::count_if(passesByOutcome.begin(), passesByOutcome.end(), isCommon) == 2;
@@ -77,12 +79,21 @@ class ReadingSearch {
   void run() {
     const bool readsStdin = build_.binding.form < 0;
     std::set<Words> inputsTried;
-    for (const InputStyle& style : readsStdin ? inputStyles(judge_.problem) : std::vector<InputStyle>(1)) {
+    std::optional<InputStyle> harmless;  // The first on which it does not crash.
+    for (InputStyle style : readsStdin ? inputStyles(judge_.problem) : std::vector<InputStyle>(1)) {
       if (isSettled()) return;
       Words inputs;
       for (const Probe& probe : probes_) inputs.push_back(inputInStyle(judge_.problem, *probe.test, style));
-      if (inputsTried.insert(inputs).second) tryPlaces(style);
+      if (!inputsTried.insert(inputs).second) continue;
+      tryPlaces(style);
+      if (readsStdin && !isSettled() && mayWaitForMore(style)) {
+        style.endsWithNo = true;
+        tryPlaces(style);
+      }
+      if (!harmless && !style.startsWithCount && printed(style, 0).end == Printed::End::Well)
+        harmless = style;
     }
+    if (bestScore_.passes == 0 && harmless) showFailureUnder(*harmless);
   }
 
   const Reading& best() const { return best_; }
@@ -91,11 +102,13 @@ class ReadingSearch {
     Findings found;
     if (best_.input != InputStyle()) found.push_back(noteOnInput());
     found.push_back(noteOnPlace());
+    if (best_.place.noMeansZero) found.emplace_back(fact::NoMeansZero{});
     if (best_.ignoresExitCode) found.emplace_back(fact::ExitCodeIgnored{});
     if (bestScore_.failures == 0) return found;
     Score perfect;
     for (const Probe& probe : probes_) perfect.addPass(probe);
-    if (perfect.isBorneOut()) return found + Findings{fact::NoReadingHolds{}};
+    if (perfect.isBorneOut())
+      return found + Findings{fact::NoReadingHolds{.mayBeRight = mayBeRight_ && !bestScore_.isBorneOut()}};
     return found + Findings{fact::TooFewAnswers{.different = perfect.passesByOutcome.size(),
                                                 .mayBeRight = mayBeRight_}};
   }
@@ -110,6 +123,32 @@ class ReadingSearch {
 
   bool isSettled() const {
     return bestScore_.failures == 0 && (bestScore_.passes == probes_.size() || bestScore_.isBorneOut());
+  }
+
+  bool mayWaitForMore(const InputStyle& style) {
+    const auto& [end, output] = printed(style, 0);
+    return end != Printed::End::Well && !trim(output).empty();
+  }
+
+  // A crash on an input that it was not written for would hide its real fault. This must pass nothing more.
+  void showFailureUnder(const InputStyle& style) {
+    Reading reading = best_;
+    reading.input = style;
+    if (scoreOf(reading).passes == 0) best_ = reading;
+  }
+
+  bool showsMostAnswers(const InputStyle& style) {
+    Score shown;
+    for (std::size_t index = 0; index < probes_.size() && shown.failures <= shown.passes + 1; ++index) {
+      const auto& [end, output] = printed(style, index);
+      if (end == Printed::End::AtLimit) break;
+      if (showsAnswer(best_.shape, probes_[index].answer, output)) {
+        shown.addPass(probes_[index]);
+      } else {
+        ++shown.failures;
+      }
+    }
+    return shown.isBorneOut();
   }
 
   // Each run is made once, and only when it is needed.
@@ -173,12 +212,14 @@ class ReadingSearch {
       if (isSettled()) return;
       const Reading reading{.input = style, .place = place, .shape = best_.shape, .ignoresExitCode = true};
       const Score score = scoreOf(reading);
-      if (score.passes == probes_.size()) mayBeRight_ = true;
+      if (score.passes == probes_.size() || (score.hasEnoughAnswers() && !judge_.problem.partialAnswers))
+        mayBeRight_ = true;
       if (score.passes <= bestScore_.passes || !score.isBorneOut()) continue;
       best_ = reading;
       best_.ignoresExitCode = score.needsExitCodeIgnored;
       bestScore_ = score;
     }
+    if (!mayBeRight_ && !isSettled()) mayBeRight_ = showsMostAnswers(style);
   }
 
   // A hidden test's input is no example.
@@ -192,20 +233,24 @@ class ReadingSearch {
                        style.arrays == InputStyle::Arrays::WithOuterLength,
         .oneValueALine = style.lines == InputStyle::Lines::OneValueEach,
         .onOneLine = style.lines == InputStyle::Lines::Single,
+        .endsWithNo = style.endsWithNo,
         .example = first.added ? "" : shortened(trim(inputInStyle(judge_.problem, first, style)), 60)};
   }
 
   Finding noteOnPlace() const {
     using Kind = AnswerPlace::Kind;
-    const auto& [kind, dropsLabels, before, after, count, word] = best_.place;
+    const auto& [kind, dropsLabels, before, after, count, word, takesValuesOnly, noMeansZero] = best_.place;
     if (kind == Kind::Whole) return fact::AnswerIsWholeOutput{};
     if (kind == Kind::ByChecker) return fact::AnswerFoundByChecker{};
     if (kind == Kind::AfterWord) return fact::AnswerAfterWord{.word = word};
     if (kind == Kind::FromStart) return fact::AnswerAtValue{.number = before + 1, .count = count};
     if (kind == Kind::FromEnd)
       return fact::AnswerAtValue{.number = after + count, .count = count, .fromEnd = true};
-    return fact::AnswerBetween{
-        .isByLines = kind == Kind::Lines, .before = before, .after = after, .dropsLabels = dropsLabels};
+    return fact::AnswerBetween{.isByLines = kind == Kind::Lines,
+                               .before = before,
+                               .after = after,
+                               .dropsLabels = dropsLabels,
+                               .takesValuesOnly = takesValuesOnly};
   }
 
   const Judge& judge_;
@@ -216,7 +261,7 @@ class ReadingSearch {
   std::map<std::tuple<std::size_t, bool, std::string>, bool> checked_;
   Reading best_;
   Score bestScore_;
-  bool mayBeRight_ = false;  // Some reading passes every probe, borne out or not.
+  bool mayBeRight_ = false;  // Right answers were seen, though perhaps under no reading that is borne out.
 };
 
 }  // namespace

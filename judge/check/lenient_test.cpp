@@ -62,6 +62,44 @@ TEST_F(Lenient, FindsHowTheInputIsWantedAndSaysSo) {
   EXPECT_THAT(counting.findings, Has<fact::InputGiven>({{"startsWithCount", true}}));
 }
 
+TEST_F(Lenient, ColoursOtherScriptsAndALastQuestionAreNoFault) {
+  writeProducts();
+  for (const char* printing :
+       {"print(f'\\x1b[1;32m{a * b}\\x1b[0m')", "print(f'积是{a * b}。')", "print('Product', a * b * 1.0)",
+        "print(a * b)\ninput('Press Enter to exit')", "print(a * b)\nwhile input('Again? ') != 'n': pass"})
+    EXPECT_EQ(leniently(std::string(kReadsPair) + printing).verdict, "AC") << printing;
+}
+
+TEST_F(Lenient, AListIsTakenWholeOrNotAtAll) {
+  for (const auto& [input, answer] : std::map<std::string, std::string>{
+           {"2 1", "1 2"}, {"9 5 7", "5 7 9"}, {"4", "4"}, {"8 3 6 1", "1 3 6 8"}})
+    writeTest(input, input, answer);
+  const std::string reads = "a = list(map(int, input().split()))\n";
+  EXPECT_EQ(leniently(reads + "print('Original:', a)\nprint('Sorted:', sorted(a))").verdict, "AC");
+  for (const char* printing : {"print('Sorted:', *sorted(a), 0)", "print(min(a), *sorted(a))"})
+    EXPECT_EQ(leniently(reads + printing).verdict, "WA") << printing;
+}
+
+TEST_F(Lenient, AWrongProgramFailsOnTheInputThatItWasWrittenFor) {
+  writeProducts();
+  const Judgement row = leniently("a = int(input())\nb = int(input())\nprint(a + b)");
+  EXPECT_EQ(row.verdict, "WA");
+  EXPECT_THAT(row.findings, Has<fact::NoReadingHolds>({{"mayBeRight", false}}));
+}
+
+TEST_F(Lenient, AClassGetsNoMarkForAnOutputThatCannotBeReadForSure) {
+  writeProducts();
+  write("d/unclear.py", kReadsPair + std::string("print(*range(a), a * b, *range(a))"));
+  write("d/traced.py",
+        kReadsPair + std::string("for i in range(a + 1): print(i * b)\nprint('The product is', 0)"));
+  write("d/wrong.py", kReadsPair + std::string("print('The product is', a + b)"));
+  const auto students = nlohmann::json::parse(
+      kata(splitWords("grade p d --out o --lenient --no-explain --format json")).out)["students"];
+  EXPECT_THAT(students[0]["warnings"].dump(), HasSubstr("among other numbers"));
+  EXPECT_EQ(students[1]["review"].size(), 1);
+  EXPECT_TRUE(students[2]["review"].empty());
+}
+
 TEST_F(Lenient, TooFewDifferentAnswersFixNoReading) {
   for (const int n : {1, 2, 3, 4}) writeTest(std::to_string(n), std::to_string(n), n % 2 == 0 ? "YES" : "NO");
   const std::string script = "print('Even?', 'yes' if int(input()) % 2 == 0 else 'no')";
@@ -95,9 +133,11 @@ def boards(n): return count((1 << n) - 1, 0, 0)
 )";
 
 TEST_F(Lenient, TheCountNeedNotBeTheLastNumber) {
-  for (const char* rest : {"print('Solutions:', boards(int(input('N: '))))\nprint('Took 0.25 s')",
-                           "n = int(input())\nprint(f'{boards(n)} boards hold {n} queens')",
-                           "for _ in range(int(input())): print(boards(int(input())))"})
+  for (const char* rest :
+       {"print('Solutions:', boards(int(input('N: '))))\nprint('Took 0.25 s')",
+        "n = int(input())\nprint(f'{boards(n)} boards hold {n} queens')",
+        "total = boards(int(input()))\nprint(f'{total} found' if total else 'No solution exists')",
+        "for _ in range(int(input())): print(boards(int(input())))"})
     EXPECT_EQ(leniently(kCountsQueens + std::string(rest), "n-queens-count").verdict, "AC") << rest;
 }
 
@@ -146,7 +186,7 @@ TEST(AnswerPlaces, OneOfThemFindsTheAnswerInAnySurroundingsOfFixedShape) {
   const Problem problem;
   for (int round = 0; round < 200; ++round) {
     const std::string before = noise[random() % noise.size()] + noise[random() % noise.size()];
-    const std::string after = noise[random() % noise.size()];
+    const std::string& after = noise[random() % noise.size()];
     Words answers;
     for (int test = 0; test < 4; ++test) answers.push_back(std::to_string(random() % 90000 + 10) + "\n");
     const AnswerShape shape = shapeOfAnswers(answers);

@@ -3,6 +3,7 @@
 #include "judge/check/judge.hpp"
 #include "judge/check/runner.hpp"
 #include "judge/model/facts/output.hpp"
+#include "judge/model/facts/reading.hpp"
 #include "judge/model/facts/run.hpp"
 
 namespace kata {
@@ -30,6 +31,10 @@ void checkAnswer(const Judge& judge, const Build& build, const RunPlan& plan, Te
     part = memoryFile(answerAt(judge.problem, build.reading.shape, place, readPart(run.answer)));
   const Descriptor& answer = part ? part : run.answer;
   setAssessment(run, checker.complaint(*run.test, answer, isByChecker));
+  if (run.verdict == Verdict::WA && part && sizeOf(part) == 0 && sizeOf(run.answer) > 0) {
+    setAssessment(run, fact::NothingAtPlace{});
+    return;
+  }
   if (run.verdict != Verdict::WA || !plan.drawsWrongOutput) return;
 
   const auto picture = checker.picture(*run.test, answer, false);

@@ -14,6 +14,7 @@ struct InputStyle {
   Arrays arrays = Arrays::AsWritten;
   Lines lines = Lines::AsWritten;
   bool startsWithCount = false;  // A 1, as the number of tests.
+  bool endsWithNo = false;       // A line "n", for "Again?" and "Press Enter to exit".
 
   bool operator==(const InputStyle&) const = default;
 };
@@ -36,6 +37,8 @@ struct AnswerPlace {
   std::size_t after = 0;
   std::size_t count = 0;
   std::string word{};
+  bool takesValuesOnly = false;  // Of `Lines`.
+  bool noMeansZero = false;      // As in "No solution exists".
 };
 
 // What the answers of a problem's tests have in common.
@@ -45,6 +48,8 @@ struct AnswerShape {
   Layout layout = Layout::Other;
   std::size_t count = 0;  // Of values, if all answers have the same. Otherwise 0.
   std::set<std::string> words{};
+  bool hasDecimals = false;
+  bool hasZero = false;  // As a whole answer.
 };
 
 // As it is made, it is the strict one.

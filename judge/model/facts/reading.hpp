@@ -11,8 +11,10 @@ struct InputGiven {
   bool withLengths = false;
   bool oneValueALine = false;
   bool onOneLine = false;
+  bool endsWithNo = false;
   std::string example{};
-  KATA_FACT(InputGiven, startsWithCount, withoutJson, withLengths, oneValueALine, onOneLine, example);
+  KATA_FACT(InputGiven, startsWithCount, withoutJson, withLengths, oneValueALine, onOneLine, endsWithNo,
+            example);
 };
 
 struct AnswerIsWholeOutput {
@@ -41,15 +43,25 @@ struct AnswerBetween {
   std::uint64_t before = 0;
   std::uint64_t after = 0;
   bool dropsLabels = false;
-  KATA_FACT(AnswerBetween, isByLines, before, after, dropsLabels);
+  bool takesValuesOnly = false;
+  KATA_FACT(AnswerBetween, isByLines, before, after, dropsLabels, takesValuesOnly);
 };
 
 struct ExitCodeIgnored {
   KATA_FACT(ExitCodeIgnored);
 };
 
+struct NoMeansZero {
+  KATA_FACT(NoMeansZero);
+};
+
+struct NothingAtPlace {
+  KATA_FACT(NothingAtPlace);
+};
+
 struct NoReadingHolds {
-  KATA_FACT(NoReadingHolds);
+  bool mayBeRight = false;  // None is borne out, but right answers do stand in its output.
+  KATA_FACT(NoReadingHolds, mayBeRight);
 };
 
 struct TooFewAnswers {

@@ -13,6 +13,7 @@ std::string inputGivenSentence(const Finding& finding) {
   if (found.withLengths) ways.emplace_back("with the size of each array in front of it");
   if (found.oneValueALine) ways.emplace_back("with one value on each line");
   if (found.onOneLine) ways.emplace_back("with all values on one line");
+  if (found.endsWithNo) ways.emplace_back("with a last line 'n', for a question at the end");
   const std::string text = "The input was given " + join(ways, "; ") + ".";
   return found.example.empty() ? text : text + " For the first test, that is {example:quoted}.";
 }
@@ -30,6 +31,7 @@ std::string answerBetweenSentence(const Finding& finding) {
   if (found.before > 0) skipped.emplace_back(found.before == 1 ? "the first" : "the first {before}");
   if (found.after > 0) skipped.emplace_back(found.after == 1 ? "the last" : "the last {after}");
   std::string text = "The answer was read as all the ";
+  if (found.takesValuesOnly) text += "values in the ";
   text += found.isByLines ? "lines of the output" : "values in the output";
   if (!skipped.empty()) text += " but " + join(skipped, " and ");
   return text + (found.dropsLabels ? ", without prompts and labels." : ".");
@@ -57,6 +59,8 @@ Sentences readingSentences() {
       say<fact::AnswerBetween>(answerBetweenSentence),
       say<fact::ExitCodeIgnored>(
           "It ended with an exit code other than 0, which was ignored. Other judges call that RE."),
+      say<fact::NoMeansZero>("An output with the word 'no' was read as 0."),
+      say<fact::NothingAtPlace>("The output holds no answer in the place where it does for the other tests."),
       say<fact::NoReadingHolds>(
           "--lenient found no way to give the input and to read the output that passes every test."),
       say<fact::TooFewAnswers>(tooFewAnswersSentence),
