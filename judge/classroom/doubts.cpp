@@ -19,6 +19,16 @@ Words skippedFilesOf(const Submission& work) {
   return {};
 }
 
+// Such as "lab", "lab.txt" or "lab.py (1)".
+bool mayBeMisnamedSource(const fs::path& file) {
+  const Words usualOthers = splitWords(
+      "readme license makefile cmakelists requirements build debug release x64 x86 out obj input output");
+  if (isToolsOwn(file.filename()) || isAmong(lowerCase(file.stem().native()), usualOthers)) return false;
+  const std::string extension = extensionOf(file);
+  return extension.empty() || extension == ".txt" ||
+         holdsSource("name" + extension.substr(0, extension.find_first_of(" (-_")));
+}
+
 Findings unreadableFilesOf(const Submission& work) {
   Findings found = work.notes;
   std::erase_if(found, [](const Finding& note) { return !note.is<fact::Unreadable>(); });
@@ -50,11 +60,12 @@ Finding nothingJudgedIn(const Submission& work) {
   return Finding(fact::NothingJudged{.files = files}).with(unreadableFilesOf(work));
 }
 
-Findings unjudgedIn(const Submission& work, const SourceOptions& options) {
-  Words files = skippedFilesOf(work);
-  std::erase_if(files, [&](const std::string& file) {
-    return !isInOtherLanguage(file) || isExcluded(file, options.excluded);
-  });
+Findings unjudgedIn(const Submission& work, const SourceOptions& options, bool earnedNothing) {
+  Words files;
+  for (const std::string& file : skippedFilesOf(work)) {
+    const bool mayBeTheWork = isInOtherLanguage(file) || (earnedNothing && mayBeMisnamedSource(file));
+    if (mayBeTheWork && !isExcluded(file, options.excluded)) files.push_back(file);
+  }
   Findings found = unreadableFilesOf(work);
   if (!files.empty()) found.emplace_back(fact::UnjudgedFiles{.files = files});
   return found;

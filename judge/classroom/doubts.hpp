@@ -18,6 +18,6 @@ std::optional<Doubt> doubtAbout(const Finding& cause, const Language& language, 
 Finding nothingJudgedIn(const Submission& work);
 
 // For work that lost points: its files that may hold a better program, but could not be judged.
-Findings unjudgedIn(const Submission& work, const SourceOptions& options);
+Findings unjudgedIn(const Submission& work, const SourceOptions& options, bool earnedNothing);
 
 }  // namespace kata

@@ -53,10 +53,13 @@ void GradebookFiller::fill(MarkRow& row) {
   if (isByHand && differs)
     row.warnings.emplace_back(fact::HandMarkReplaced{.cell = cells.mark, .mark = *mark});
   if (differs) gradebook_.setMark(student, mark);
+  if (differs && student.isLocked) row.warnings.emplace_back(fact::LockedGrade{});
   entry.writtenMark = mark;
   if (cells.comment.empty() || entry.foundOwnComment || overwrites_ || !row.byLecturer.comment.empty()) {
     entry.writtenComment = format_.write(row);
     gradebook_.setComment(student, entry.writtenComment);
+  } else if (cells.comment.starts_with("Mark: ") && !cells.comment.starts_with(format_.write(row))) {
+    row.warnings.emplace_back(fact::OldMarkInComment{});
   }
 }
 

@@ -183,6 +183,7 @@ std::string Gradebook::idIn(const Words& row) const {
 }
 
 void Gradebook::readStudents() {
+  const auto changeable = columnNamed("grade can be changed");
   for (std::size_t i = heading_ + 1; i < sheet_.rows.size(); ++i) {
     const Words& row = sheet_.rows[i];
     const std::string id = idIn(row);
@@ -192,6 +193,8 @@ void Gradebook::readStudents() {
       Enrolled student{.id = id, .label = cellOf(row, names_.value_or(0))};
       if (names_) student.name = student.label;
       if (statuses_) student.late = saysLate(cellOf(row, *statuses_), isTranslated_);
+      if (statuses_) student.isDraft = cellOf(row, *statuses_).starts_with("Draft");
+      if (changeable) student.isLocked = cellOf(row, *changeable) == "No";
       for (const std::size_t column : groups_) student.groups.push_back(cellOf(row, column));
       students_.push_back(std::move(student));
     }
@@ -210,6 +213,11 @@ std::optional<double> Gradebook::numberIn(std::string cell) const {
       last != std::string::npos && cell[last] == ',' && (hasDecimalCommas_ || showsDecimalComma(cell));
   std::erase(cell, endsInDecimals ? '.' : ',');
   return parseNumber(replaceAll(cell, ",", "."));
+}
+
+bool Gradebook::showsPoints() const {
+  if (isMoodle_) return !columnNamed("scale");
+  return !containsAny(plainId(column()), {" percentage]", " letter]", " text]", "incomplete]"});
 }
 
 std::optional<double> Gradebook::maximum() const {

@@ -12,6 +12,8 @@ struct Enrolled {
   std::string name{};   // Empty if no column is known to hold names.
   std::string label{};  // For a list: their name, or else their row's first cell.
   std::optional<bool> late{};
+  bool isDraft = false;  // These two are known only from Moodle in English.
+  bool isLocked = false;
   Words groups{};                   // Their cell in each column that may name a group.
   std::vector<std::size_t> rows{};  // As a rule, one.
 };
@@ -33,6 +35,7 @@ class Gradebook {
   const std::string& participantWord() const { return participantWord_; }
   const std::string& column() const { return headings()[marks_]; }
   bool knowsLateness() const { return statuses_.has_value(); }
+  bool showsPoints() const;
   // What the gradebook says that the column is out of, if it does.
   std::optional<double> maximum() const;
 

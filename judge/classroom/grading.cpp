@@ -40,6 +40,8 @@ std::optional<Doubt> firstDoubt(const Submission& program, const Result& result,
   for (const Finding& note : result.notes) {
     if (note.is<fact::TooFewAnswers>() && note.as<fact::TooFewAnswers>().mayBeRight)
       return Doubt{fact::DoubtfulReading{}, true};
+    if (note.is<fact::NoReadingHolds>() && note.as<fact::NoReadingHolds>().mayBeRight)
+      return Doubt{fact::DoubtfulReading{}, true};
   }
   return std::nullopt;
 }
@@ -163,6 +165,10 @@ Graded grade(const Judge& judge, const Rules& rules, const Scheme& scheme, const
   best.shown = std::move(kept->result);
   best.build = std::move(kept->build);
   best.warnings = hiddenTestWarnings(scheme, best.verdicts);
+  // Counting from the end is needed only after a trace, and a trace may hold the answer by itself.
+  if (best.build && best.build->reading.place.kind == AnswerPlace::Kind::FromEnd &&
+      best.build->reading.place.after > 0)
+    best.warnings.emplace_back(fact::AnswerAmongOthers{});
   // With full marks, no doubt about any of the programs can change the mark.
   if (scheme.isFull(best.verdicts) && best.verdict != Verdict::JE) return best;
   for (const Doubt& doubt : doubts) {

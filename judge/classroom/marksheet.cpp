@@ -49,7 +49,9 @@ Marksheet::Marksheet(ClassReport& report, Gradebook* gradebook, Ledger& ledger, 
                      const CommentFormat& format)
     : report_(report), gradebook_(gradebook), ledger_(ledger), choices_(std::move(choices)) {
   report.knowsLateness = knowsLateness(report.download, gradebook);
-  if (gradebook != nullptr) filler_.emplace(*gradebook, ledger, format, choices_.overwrites);
+  if (gradebook == nullptr) return;
+  filler_.emplace(*gradebook, ledger, format, choices_.overwrites);
+  if (!gradebook->showsPoints()) report.warnings.emplace_back(fact::ColumnTakesNoPoints{});
 }
 
 std::vector<MarkRow> Marksheet::rowsFor(std::size_t index) const {
@@ -65,6 +67,7 @@ std::vector<MarkRow> Marksheet::rowsFor(std::size_t index) const {
     MarkRow& row = rows.emplace_back(pattern);
     row.enrolled = student;
     if (student->late) row.late = student->late;
+    if (student->isDraft) row.warnings.emplace_back(fact::DraftWork{});
     if (!match.isTeam) continue;
     row.id = student->id;
     row.name = student->label;
@@ -102,8 +105,10 @@ std::vector<const MarkRow*> Marksheet::add(std::size_t index, const Submission& 
   if (!appraisal.verdict) {
     review.push_back(nothingJudgedIn(work));
   } else if (!report_.scheme.isFull(appraisal.verdicts)) {
-    review = review + unjudgedIn(work, choices_.sourceOptions);
+    review = review + unjudgedIn(work, choices_.sourceOptions, earned == 0);
   }
+  const Words& earlier = report_.download.students[index].earlier;
+  if (!review.empty() && !earlier.empty()) review.emplace_back(fact::EarlierAttempts{.files = earlier});
   std::vector<const MarkRow*> added;
   for (MarkRow& made : rowsFor(index)) {
     MarkRow& row = report_.rows.emplace_back(std::move(made));

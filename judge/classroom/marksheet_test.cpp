@@ -125,6 +125,23 @@ TEST_F(Marksheets, AMarkByHandStaysAndTheJudgesOwnFollowsTheWork) {
   EXPECT_EQ(marks(), (Words{"10", "10", "10", ""}));
 }
 
+TEST_F(Marksheets, WhatAnUploadMayGetWrongIsWarnedOf) {
+  for (const char* who : {"Al_1", "Bo_2", "Cy_3"}) hand(who, "a.py", kRightSquare);
+  hand("Di_4", "lab.py (1)", kRightSquare);
+  hand("Di_4", "notes.py", "# To do\n");
+  write("g.csv",
+        "Identifier,Full name,Status,Grade,Scale,Grade can be changed,Feedback comments\n"
+        "Participant 1,Al,Submitted,,Pass,Yes,Mark: 2 of 10; wrong answer (WA). See me.\n"
+        "Participant 2,Bo,Draft (not submitted),,Pass,Yes,\nParticipant "
+        "3,Cy,Submitted,,Pass,No,\nParticipant 4,Di,Submitted,,Pass,Yes,\n");
+  auto students = filled({"--points", "10"});
+  EXPECT_THAT(students["Al"]["warnings"].dump(), HasSubstr("earlier mark"));
+  EXPECT_THAT(students["Bo"]["warnings"].dump(), HasSubstr("draft"));
+  EXPECT_THAT(students["Cy"]["warnings"].dump(), HasSubstr("cannot be changed"));
+  EXPECT_THAT(students["Di"]["review"].dump(), HasSubstr("lab.py (1)"));
+  EXPECT_THAT(report["warnings"].dump(), HasSubstr("a scale"));
+}
+
 TEST_F(Marksheets, AGradebookWithoutCommentsIsRememberedToo) {
   write("d/al_7_70_a.py", kDoubledSquare);
   write("d/bo_8_71_a.py", kDoubledSquare);

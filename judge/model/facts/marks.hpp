@@ -55,7 +55,28 @@ struct LatenessUnknown {
   KATA_FACT(LatenessUnknown);
 };
 
+struct EarlierAttempts {
+  Words files{};
+  KATA_FACT(EarlierAttempts, files);
+};
+
 // These are warnings, and change no mark.
+
+struct AnswerAmongOthers {
+  KATA_FACT(AnswerAmongOthers);
+};
+
+struct OldMarkInComment {
+  KATA_FACT(OldMarkInComment);
+};
+
+struct LockedGrade {
+  KATA_FACT(LockedGrade);
+};
+
+struct DraftWork {
+  KATA_FACT(DraftWork);
+};
 
 struct NumberedTwins {
   Words files{};
@@ -104,6 +125,10 @@ struct EditedFileMoved {
   std::string file{};
   std::string to{};
   KATA_FACT(EditedFileMoved, file, to);
+};
+
+struct ColumnTakesNoPoints {
+  KATA_FACT(ColumnTakesNoPoints);
 };
 
 struct OldGradebook {

@@ -19,13 +19,22 @@ Sentences marksSentences() {
       say<fact::MissingLibrary>("It may need a library that this machine lacks: {message}"),
       say<fact::MachineMayBeAtFault>("This machine may be at fault: {details:line}"),
       say<fact::NotMarked>("The judge failed, so run the command again: {details:line}"),
-      say<fact::DoubtfulReading>("Its output may hold the right answers, but the tests have too few "
-                                 "different ones for --lenient to be sure."),
+      say<fact::DoubtfulReading>(
+          "Right answers stand in its output, but --lenient cannot be sure of one way to read it."),
       say<fact::DoubtfulId>("A file's name fits several students of the gradebook, with the ids {ids}."),
       say<fact::NameDiffers>("In the gradebook, this id belongs to {name}. For teams, the gradebook needs "
                              "its column of groups."),
       say<fact::SharedRow>("Several submissions belong to this row of the gradebook: {claimants}."),
       say<fact::LatenessUnknown>("The gradebook does not say whether this work was late."),
+      say<fact::EarlierAttempts>("Only the last attempt was judged. Earlier ones hold: {files}."),
+      say<fact::AnswerAmongOthers>("--lenient read its answer from among other numbers, and not from the "
+                                   "last. Look at what it prints."),
+      say<fact::OldMarkInComment>(
+          "The comment in the gradebook was edited, so it was kept. It gives an earlier mark."),
+      say<fact::LockedGrade>("Moodle says that this grade cannot be changed, so it may ignore the new one."),
+      say<fact::DraftWork>("Moodle says that this work is a draft, which was never submitted."),
+      say<fact::ColumnTakesNoPoints>("The marks are points, but the gradebook's column shows a scale, a "
+                                     "letter or a percentage. Check how it takes them."),
       say<fact::NumberedTwins>("These may be versions of one file, or different files: {files}. All were "
                                "kept, and the best program counts."),
       say<fact::FewHiddenPass>(

@@ -27,7 +27,7 @@ Sentences sourceSentences() {
       say<fact::OtherLanguage>("{program} was not run: it is not in " + languageList("or")),
       say<fact::LanguageBarred>("This problem may not be solved in {language}. It allows: {allowed}."),
       say<fact::CodeTooLong>("The source is {bytes} bytes long, and this problem allows {limitBytes}."),
-      say<fact::SkippedFiles>("Skipped, as no source of the project's own: {files}."),
+      say<fact::SkippedFiles>("Skipped, as these are not among the project's source files: {files}."),
       say<fact::NotebookCode>("{file} is a notebook, so its code cells were joined in order. Line numbers "
                               "count in that joined text."),
       say<fact::NotNeeded>("Left out, as no program uses anything of theirs: {files}."),
