@@ -1,74 +1,11 @@
 #include "judge/check/answer_places.hpp"
+#include <algorithm>
+#include "judge/check/output_tokens.hpp"
 
 namespace kata {
 namespace {
 
 using PlaceKind = AnswerPlace::Kind;
-
-struct OutputToken {
-  enum class Kind { Number, Word, RowEnd, EmptyRow, Mark };
-
-  Kind kind;
-  std::string text{};
-};
-
-using OutputTokens = std::vector<OutputToken>;
-
-bool isDigitAt(std::string_view text, std::size_t at) {
-  return at < text.size() && std::isdigit(text[at] & 0xFF) != 0;
-}
-
-std::size_t endOfDigits(std::string_view text, std::size_t at) {
-  while (isDigitAt(text, at)) ++at;
-  return at;
-}
-
-// `at` is on the first digit. Commas may part thousands only where the answer is one number, and no list.
-std::size_t endOfNumber(std::string_view text, std::size_t at, bool hasThousands) {
-  const auto isAt = [&](std::size_t place, std::string_view marks) {
-    return place < text.size() && contains(marks, text.substr(place, 1));
-  };
-  std::size_t end = endOfDigits(text, at);
-  while (hasThousands && isAt(end, ",") && endOfDigits(text, end + 1) == end + 4) end += 4;
-  if (isAt(end, ".") && isDigitAt(text, end + 1)) end = endOfDigits(text, end + 1);
-  if (!isAt(end, "eE")) return end;
-  const std::size_t exponent = isAt(end + 1, "+-") ? end + 2 : end + 1;
-  return isDigitAt(text, exponent) ? endOfDigits(text, exponent) : end;
-}
-
-// A row ends with its line, or with a closing bracket.
-OutputTokens tokensIn(std::string_view text, bool hasThousands) {
-  using Kind = OutputToken::Kind;
-  OutputTokens tokens;
-  char previous = ' ';  // The last that is not blank.
-  for (std::size_t at = 0; at < text.size();) {
-    const char c = text[at];
-    const bool followsValue = at > 0 && (std::isalnum(text[at - 1] & 0xFF) != 0 || text[at - 1] == '-');
-    const bool isSign = c == '-' && isDigitAt(text, at + 1) && !followsValue;
-    std::size_t end = at + 1;
-    if (isSign || isDigitAt(text, at)) {
-      end = endOfNumber(text, isSign ? at + 1 : at, hasThousands);
-      tokens.push_back({Kind::Number, replaceAll(std::string(text.substr(at, end - at)), ",", "")});
-    } else if (isNamePart(c)) {
-      // Some scripts put no space in front of a number.
-      const auto startsNumber = [&](std::size_t i) {
-        return isDigitAt(text, i) && (text[i - 1] & 0x80) != 0;
-      };
-      while (end < text.size() && isNamePart(text[end]) && !startsNumber(end)) ++end;
-      tokens.push_back({Kind::Word, std::string(text.substr(at, end - at))});
-    } else if (c == ']' || c == '}' || c == ')') {
-      const bool isEmpty = previous == '[' || previous == '{' || previous == '(';
-      tokens.push_back({isEmpty ? Kind::EmptyRow : Kind::RowEnd});
-    } else if (c == '\n') {
-      tokens.push_back({Kind::RowEnd});
-    } else if (c != ',' && !isSpace(c)) {
-      tokens.push_back({Kind::Mark});
-    }
-    if (c != ' ') previous = c;
-    at = end;
-  }
-  return tokens;
-}
 
 // Case is free only where the answers are a choice among a few words, such as YES and NO. Elsewhere it may be
 // what the problem is about.
@@ -94,28 +31,63 @@ std::optional<std::string> asValue(const AnswerShape& shape, const OutputToken& 
   return std::nullopt;
 }
 
-std::string withoutColours(std::string_view text) {
-  std::string plain;
-  for (auto at = text.find("\x1b["); at != std::string_view::npos; at = text.find("\x1b[")) {
-    plain += text.substr(0, at);
-    const auto last = text.find_first_not_of("0123456789;", at + 2);
-    text = last == std::string_view::npos ? "" : text.substr(last + 1);
-  }
-  return plain.append(text);
-}
-
 bool saysNo(std::string_view output) { return containsWord(lowerCase(output), "no"); }
 
-// Those that are not blank.
+// The text after its last prompt or label.
+std::string_view withoutLabels(std::string_view line) {
+  const std::size_t mark = line.find_last_of(":=?>");
+  return mark == std::string_view::npos ? line : trim(line.substr(mark + 1));
+}
+
+// Those that are not blank, even once their labels are dropped. They still have those labels.
 Words linesOfOutput(std::string_view output, bool dropsLabels) {
   Words lines;
   const std::string plain = withoutColours(output);
-  for (std::string_view line : split(plain, '\n')) {
-    const std::size_t mark = dropsLabels ? line.find_last_of(":=?>") : std::string_view::npos;
-    if (mark != std::string_view::npos) line = trim(line.substr(mark + 1));
-    if (!trim(line).empty()) lines.emplace_back(line);
+  for (const std::string_view line : split(plain, '\n')) {
+    if (!trim(dropsLabels ? withoutLabels(line) : line).empty()) lines.emplace_back(line);
   }
   return lines;
+}
+
+std::string textOfLines(const Words& lines, bool dropsLabels) {
+  std::string text;
+  for (const std::string& line : lines) text.append(dropsLabels ? withoutLabels(line) : line).append("\n");
+  return text;
+}
+
+// What is left of a line without its values.
+std::string formOfLine(const AnswerShape& shape, const std::string& line) {
+  std::string form;
+  for (const OutputToken& token : tokensIn(line, false)) {
+    if (!asValue(shape, token)) form += token.kind == OutputToken::Kind::Mark ? ":" : token.text + ")";
+  }
+  return form;
+}
+
+// A line that looks like its neighbour in the answer is a row too many, unless it gives the answer's length.
+bool isRowTooMany(const AnswerShape& shape, const std::string& line, const std::string& neighbour,
+                  const Words& kept) {
+  const bool isLength =
+      isOneOf(trim(withoutLabels(line)),
+              {std::to_string(kept.size()), std::to_string(splitWords(textOfLines(kept, true)).size())});
+  return !isLength && formOfLine(shape, line) == formOfLine(shape, neighbour);
+}
+
+// Nothing if the place would cut a list in two.
+std::optional<std::string> linesAt(const AnswerShape& shape, const AnswerPlace& place,
+                                   std::string_view output) {
+  const Words lines = linesOfOutput(output, place.dropsLabels);
+  if (place.before + place.after >= lines.size()) return "";
+  const std::size_t end = lines.size() - place.after;
+  const Words kept(lines.begin() + static_cast<std::ptrdiff_t>(place.before),
+                   lines.begin() + static_cast<std::ptrdiff_t>(end));
+  bool cutsStart = place.before > 0 && isRowTooMany(shape, lines[place.before - 1], kept.front(), kept);
+  // The prompts stand in front of the first row, as no typed Enter ends their line.
+  if (place.before == 1 && isRowTooMany(shape, std::string(withoutLabels(lines[0])), kept.front(), kept))
+    cutsStart = true;
+  const bool cutsEnd = place.after > 0 && isRowTooMany(shape, lines[end], kept.back(), kept);
+  if (shape.count != 1 && (cutsStart || cutsEnd)) return std::nullopt;
+  return textOfLines(kept, place.dropsLabels);
 }
 
 // The numbers of the values that a place takes: from the first, up to the second.
@@ -144,19 +116,21 @@ bool continuesAList(const AnswerShape& shape, const OutputTokens& tokens, std::s
   for (const OutputToken& token : tokens) {
     const bool isValue = asValue(shape, token).has_value();
     if (isValue && number++ == wanted) return followsValue;
-    followsValue = isValue;
+    if (token.kind != OutputToken::Kind::RowEnd) followsValue = isValue;
   }
   return false;
 }
 
-std::vector<Words> rowsAt(const AnswerShape& shape, const AnswerPlace& place, std::string_view output) {
+// Nothing if the place would cut a list in two.
+std::optional<std::vector<Words>> rowsAt(const AnswerShape& shape, const AnswerPlace& place,
+                                         std::string_view output) {
   const OutputTokens tokens =
-      tokensIn(join(linesOfOutput(output, place.dropsLabels), "\n") + "\n", shape.count == 1);
+      tokensIn(textOfLines(linesOfOutput(output, place.dropsLabels), place.dropsLabels), shape.count == 1);
   const auto range = rangeOf(shape, place, tokens);
-  if (!range) return {};
+  if (!range) return std::vector<Words>();
   const auto [first, end] = *range;
   if (shape.count != 1 && (continuesAList(shape, tokens, first) || continuesAList(shape, tokens, end)))
-    return {};
+    return std::nullopt;
   std::vector<Words> rows;
   Words row;
   std::size_t number = 0;
@@ -276,24 +250,29 @@ std::string answerAt(const Problem& problem, const AnswerShape& shape, const Ans
                      std::string_view output) {
   if (place.kind == PlaceKind::Whole || place.kind == PlaceKind::ByChecker) return std::string(output);
   if (place.noMeansZero && saysNo(output)) return "0\n";
-  std::string answer;
+  // An output that does not fit the place is judged whole. Otherwise it would pass for an empty answer.
   if (place.kind == PlaceKind::Lines) {
-    const Words lines = linesOfOutput(output, place.dropsLabels);
-    for (std::size_t i = place.before; i + place.after < lines.size(); ++i) answer += lines[i] + "\n";
-    return place.takesValuesOnly ? answerAt(problem, shape, {.kind = PlaceKind::Values}, answer) : answer;
+    const auto lines = linesAt(shape, place, output);
+    if (!lines) return std::string(output);
+    return place.takesValuesOnly ? answerAt(problem, shape, {.kind = PlaceKind::Values}, *lines) : *lines;
   }
-  const std::vector<Words> rows = rowsAt(shape, place, output);
+  const auto rows = rowsAt(shape, place, output);
+  if (!rows) return std::string(output);
   const bool isJson = !problem.harness.forms.empty() && !problem.printsLines;
-  answer = isJson ? rowsAsJson(rows, problem.harness.forms[0].signature.result())
-                  : rowsAsLines(rows, shape.layout);
+  const std::string answer = isJson ? rowsAsJson(*rows, problem.harness.forms[0].signature.result())
+                                    : rowsAsLines(*rows, shape.layout);
   return answer.empty() ? "" : answer + "\n";
 }
 
-bool showsAnswer(const AnswerShape& shape, std::string_view answer, std::string_view output) {
-  const auto valuesIn = [&](std::string_view text) {
-    return " " + join(valuesOfRows(rowsAt(shape, {.kind = PlaceKind::Values}, text)), " ") + " ";
-  };
-  return !trim(valuesIn(answer)).empty() && contains(valuesIn(output), valuesIn(answer));
+bool showsAnswer(const AnswerShape& shape, bool isInAnyOrder, std::string_view answer,
+                 std::string_view output) {
+  Words wanted = valuesOfRows(rowsAt(shape, {.kind = PlaceKind::Values}, answer).value());
+  Words shown = valuesOfRows(rowsAt(shape, {.kind = PlaceKind::Values}, output).value());
+  if (wanted.empty()) return false;
+  if (!isInAnyOrder) return contains(" " + join(shown, " ") + " ", " " + join(wanted, " ") + " ");
+  std::sort(wanted.begin(), wanted.end());
+  std::sort(shown.begin(), shown.end());
+  return std::includes(shown.begin(), shown.end(), wanted.begin(), wanted.end());
 }
 
 }  // namespace kata

@@ -17,8 +17,8 @@ std::vector<AnswerPlace> answerPlaces(const AnswerShape& shape, std::string_view
 std::string answerAt(const Problem& problem, const AnswerShape& shape, const AnswerPlace& place,
                      std::string_view output);
 
-// Whether the answer's values stand anywhere in the output, in order. That proves nothing, but is worth a
-// look.
-bool showsAnswer(const AnswerShape& shape, std::string_view answer, std::string_view output);
+// Whether the answer's values stand anywhere in the output. That proves nothing, but is worth a look.
+bool showsAnswer(const AnswerShape& shape, bool isInAnyOrder, std::string_view answer,
+                 std::string_view output);
 
 }  // namespace kata

@@ -142,7 +142,7 @@ class ReadingSearch {
     for (std::size_t index = 0; index < probes_.size() && shown.failures <= shown.passes + 1; ++index) {
       const auto& [end, output] = printed(style, index);
       if (end == Printed::End::AtLimit) break;
-      if (showsAnswer(best_.shape, probes_[index].answer, output)) {
+      if (showsAnswer(best_.shape, judge_.problem.order != Order::Exact, probes_[index].answer, output)) {
         shown.addPass(probes_[index]);
       } else {
         ++shown.failures;

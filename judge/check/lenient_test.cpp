@@ -75,8 +75,11 @@ TEST_F(Lenient, AListIsTakenWholeOrNotAtAll) {
            {"2 1", "1 2"}, {"9 5 7", "5 7 9"}, {"4", "4"}, {"8 3 6 1", "1 3 6 8"}})
     writeTest(input, input, answer);
   const std::string reads = "a = list(map(int, input().split()))\n";
+  EXPECT_EQ(leniently(reads + "print(len(a))\nprint(*sorted(a))").verdict, "AC");
   EXPECT_EQ(leniently(reads + "print('Original:', a)\nprint('Sorted:', sorted(a))").verdict, "AC");
-  for (const char* printing : {"print('Sorted:', *sorted(a), 0)", "print(min(a), *sorted(a))"})
+  for (const char* printing :
+       {"print('Sorted:', *sorted(a), 0)", "print(min(a), *sorted(a))", "for x in sorted(a) + [0]: print(x)",
+        "print(end='Values? ')\nfor x in [0] + sorted(a): print([x])", "print(sorted(a))\nprint(a)"})
     EXPECT_EQ(leniently(reads + printing).verdict, "WA") << printing;
 }
 
@@ -177,6 +180,12 @@ TEST_F(Lenient, TurboHeadersWorkWithANote) {
   const Judgement row = submitted({"double", "old.cpp", "--lenient"}).at(0);
   EXPECT_EQ(row.verdict, "AC");
   EXPECT_THAT(valuesOf<fact::WindowsHabits>(row.findings).dump(), HasSubstr("iostream.h"));
+}
+
+TEST(AnswerPlaces, AListThatIsCutNeverPassesForAnEmptyOne) {
+  const AnswerShape shape = shapeOfAnswers({"1 2\n", "\n"});
+  for (const auto kind : {AnswerPlace::Kind::Values, AnswerPlace::Kind::Lines})
+    EXPECT_EQ(answerAt(Problem(), shape, {.kind = kind, .before = 1}, "7\n8\n"), "7\n8\n");
 }
 
 TEST(AnswerPlaces, OneOfThemFindsTheAnswerInAnySurroundingsOfFixedShape) {
