@@ -51,7 +51,7 @@ OutputTokens tokensIn(std::string_view text, bool hasThousands) {
       tokens.push_back({isEmpty ? Kind::EmptyRow : Kind::RowEnd});
     } else if (c == '\n') {
       tokens.push_back({Kind::RowEnd});
-    } else if (c != ',' && !isSpace(c)) {
+    } else if (!contains(",[{(", {&c, 1}) && !isSpace(c)) {
       tokens.push_back({Kind::Mark});
     }
     if (c != ' ') previous = c;

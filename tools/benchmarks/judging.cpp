@@ -215,12 +215,13 @@ void gradeSection(const Bench& bench) {
                      true);
   };
   grade(1, "1");
-  const Measured few = grade(20, "2");
-  const Measured many = grade(200, "2");
-  reportRatio("`kata grade`: 200 students / 20, all different", once(many.seconds), once(few.seconds),
-              "≤ 11×");
-  reportRatio("20 students on two cores / on one", once(few.seconds), once(grade(20, "1").seconds),
-              "about 0.5×");
+  Measured few;
+  Measured many;
+  const auto times = timeInTurns(
+      3, {[&] { return (few = grade(20, "2")).seconds; }, [&] { return (many = grade(200, "2")).seconds; },
+          [&] { return grade(20, "1").seconds; }});
+  reportRatio("`kata grade`: 200 students / 20, all different", times[1], times[0], "≤ 11×");
+  reportRatio("20 students on two cores / on one", times[0], times[2], "about 0.5×");
   report("The judge's memory for 20 and 200", mebibytes(few.peakMiB) + ", " + mebibytes(many.peakMiB),
          "flat");
 }
