@@ -77,23 +77,19 @@ class ReadingSearch {
   }
 
   void run() {
-    const bool readsStdin = build_.binding.form < 0;
-    std::set<Words> inputsTried;
     std::optional<InputStyle> harmless;  // The first on which it does not crash.
-    for (InputStyle style : readsStdin ? inputStyles(judge_.problem) : std::vector<InputStyle>(1)) {
+    for (InputStyle style : stylesToTry()) {
       if (isSettled()) return;
-      Words inputs;
-      for (const Probe& probe : probes_) inputs.push_back(inputInStyle(judge_.problem, *probe.test, style));
-      if (!inputsTried.insert(inputs).second) continue;
+      if (rules_.searchesBriefly && harmless) break;
       tryPlaces(style);
-      if (readsStdin && !isSettled() && mayWaitForMore(style)) {
+      if (!isSettled() && !rules_.searchesBriefly && mayWaitForMore(style)) {
         style.endsWithNo = true;
         tryPlaces(style);
       }
       if (!harmless && !style.startsWithCount && printed(style, 0).end == Printed::End::Well)
         harmless = style;
     }
-    if (bestScore_.passes == 0 && harmless) showFailureUnder(*harmless);
+    if (bestScore_.passes == 0 && harmless && !rules_.searchesBriefly) showFailureUnder(*harmless);
   }
 
   const Reading& best() const { return best_; }
@@ -125,9 +121,43 @@ class ReadingSearch {
     return bestScore_.failures == 0 && (bestScore_.passes == probes_.size() || bestScore_.isBorneOut());
   }
 
+  // Without those that give the same inputs as an earlier one.
+  std::vector<InputStyle> stylesToTry() const {
+    if (build_.binding.form >= 0) return {InputStyle()};
+    std::vector<InputStyle> styles;
+    std::set<std::string> known;
+    for (const InputStyle& style : inputStyles(judge_.problem)) {
+      if (rules_.searchesBriefly && style.startsWithCount) continue;
+      Words inputs;
+      for (const Probe& probe : probes_) inputs.push_back(inputInStyle(judge_.problem, *probe.test, style));
+      if (known.insert(cacheKey(inputs, {})).second) styles.push_back(style);
+    }
+    return styles;
+  }
+
   bool mayWaitForMore(const InputStyle& style) {
     const auto& [end, output] = printed(style, 0);
-    return end != Printed::End::Well && !trim(output).empty();
+    return build_.binding.form < 0 && end != Printed::End::Well && !trim(output).empty();
+  }
+
+  // By its first runs. A style on which it crashes, or does just as on an earlier one, is passed over.
+  bool isWorthTrying(const InputStyle& style) {
+    Words behaviour;
+    bool alwaysCrashes = true;
+    for (std::size_t index = 0; index < std::min<std::size_t>(rules_.searchesBriefly ? 1 : 3, probes_.size());
+         ++index) {
+      const auto& [end, output] = printed(style, index);
+      if (end == Printed::End::AtLimit) return index > 0;
+      if (end != Printed::End::Crashed) alwaysCrashes = false;
+      behaviour.push_back(std::to_string(static_cast<int>(end)) + output);
+    }
+    if (alwaysCrashes) return showsAnswerTo(style, 0);
+    return behaviours_.insert(cacheKey(behaviour, {})).second;
+  }
+
+  bool showsAnswerTo(const InputStyle& style, std::size_t index) {
+    return showsAnswer(best_.shape, judge_.problem.order != Order::Exact, probes_[index].answer,
+                       printed(style, index).output);
   }
 
   // A crash on an input that it was not written for would hide its real fault. This must pass nothing more.
@@ -140,9 +170,8 @@ class ReadingSearch {
   bool showsMostAnswers(const InputStyle& style) {
     Score shown;
     for (std::size_t index = 0; index < probes_.size() && shown.failures <= shown.passes + 1; ++index) {
-      const auto& [end, output] = printed(style, index);
-      if (end == Printed::End::AtLimit) break;
-      if (showsAnswer(best_.shape, judge_.problem.order != Order::Exact, probes_[index].answer, output)) {
+      if (printed(style, index).end == Printed::End::AtLimit) break;
+      if (showsAnswerTo(style, index)) {
         shown.addPass(probes_[index]);
       } else {
         ++shown.failures;
@@ -186,7 +215,7 @@ class ReadingSearch {
   }
 
   Score scoreOf(const Reading& reading) {
-    constexpr std::size_t kFailuresToGiveUp = 3;
+    const std::size_t spareFailures = rules_.searchesBriefly ? 0 : 3;
     Score score;
     for (std::size_t index = 0; index < probes_.size(); ++index) {
       const auto& [end, output] = printed(reading.input, index);
@@ -196,7 +225,7 @@ class ReadingSearch {
       if (mayCount && isRight(reading, index, output)) {
         score.addPass(probes_[index]);
         if (end == Printed::End::WithExitCode) score.needsExitCodeIgnored = true;
-      } else if (++score.failures > kFailuresToGiveUp + score.passes) {
+      } else if (++score.failures > spareFailures + score.passes) {
         break;
       }
     }
@@ -204,10 +233,14 @@ class ReadingSearch {
   }
 
   void tryPlaces(const InputStyle& style) {
-    if (printed(style, 0).end == Printed::End::AtLimit) return;
+    if (!isWorthTrying(style)) return;
     std::vector<AnswerPlace> places{usualReading(judge_.problem).place, AnswerPlace()};
-    for (const AnswerPlace& place : answerPlaces(best_.shape, printed(style, 0).output))
-      places.push_back(place);
+    if (!rules_.searchesBriefly || showsAnswerTo(style, 0)) {
+      for (const AnswerPlace& place : answerPlaces(best_.shape, printed(style, 0).output))
+        places.push_back(place);
+    } else if (!judge_.problem.canBeLenient && style == InputStyle()) {
+      return;
+    }
     for (const AnswerPlace& place : places) {
       if (isSettled()) return;
       const Reading reading{.input = style, .place = place, .shape = best_.shape, .ignoresExitCode = true};
@@ -219,7 +252,7 @@ class ReadingSearch {
       best_.ignoresExitCode = score.needsExitCodeIgnored;
       bestScore_ = score;
     }
-    if (!mayBeRight_ && !isSettled()) mayBeRight_ = showsMostAnswers(style);
+    if (!mayBeRight_ && !isSettled() && !rules_.searchesBriefly) mayBeRight_ = showsMostAnswers(style);
   }
 
   // A hidden test's input is no example.
@@ -259,6 +292,7 @@ class ReadingSearch {
   const std::vector<Probe> probes_;
   std::map<std::size_t, Printed> printed_;
   std::map<std::tuple<std::size_t, bool, std::string>, bool> checked_;
+  std::set<std::string> behaviours_;
   Reading best_;
   Score bestScore_;
   bool mayBeRight_ = false;  // Right answers were seen, though perhaps under no reading that is borne out.

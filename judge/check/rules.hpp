@@ -15,6 +15,8 @@ struct Rules {
   int level = 1;
   std::optional<std::string> onlyTest{};
   bool lenient = false;
+  bool searchesBriefly =
+      false;  // For a reading. It serves a remark that nobody asked for, and so must be quick.
   bool ownTestsOnly = false;
   bool allTests = false;  // Go on after a failure.
   Findings warnings{};

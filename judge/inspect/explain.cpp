@@ -81,6 +81,7 @@ bool passesAfterACount(const Judge& judge, Build build, Rules rules) {
 // Judges it again under --lenient. Only a failure at a later test says more than the first did.
 Findings lenientEvidence(const Judge& judge, const Build& build, const TestCase& failed, Rules rules) {
   rules.lenient = true;
+  rules.searchesBriefly = true;
   rules.allTests = false;
   const Result again = judge.judge(build.source, rules).result;
   if (!again.cause) return {fact::OnlyLayout{}};
