@@ -17,7 +17,6 @@ CrashReport crashReportOf(const Build& build, const Outcome& outcome) {
 }
 
 Excerpt startOfErrors(const Build& build, const Descriptor& errors, std::uint64_t bytes) {
-  constexpr std::uint64_t kExcerptBytes = 1024;
   if (bytes == 0) return {};
   const SourceFile& start = build.source.start();  // An assertion names it as the compiler knew it.
   std::string text = readPart(errors, 0, std::min(bytes, kExcerptBytes));

@@ -9,8 +9,6 @@
 namespace kata {
 namespace {
 
-constexpr std::size_t kExcerptBytes = 1024;
-
 void setAssessment(TestRun& run, const std::optional<Finding>& complaint) {
   static_cast<Assessment&>(run) = assess({.complaint = complaint});
 }

@@ -17,7 +17,6 @@ enum class Assess {
 struct RunPlan {
   Limits limits{};  // As a rule from limitsFor. The run adds the language's memory allowance.
   Assess assesses = Assess::Answer;
-
   bool drawsWrongOutput = true;
   Words environment{};  // Added to the program's own.
 

@@ -151,10 +151,10 @@ Graded grade(const Judge& judge, const Rules& rules, const Scheme& scheme, const
     const std::tuple merit(verdict == Verdict::JE, scheme.markFor(verdicts), verdict == Verdict::AC,
                            verdict != Verdict::CE);
     if (kept && merit <= highest) {
-      best.others.emplace_back(program.program, scheme.markFor(verdicts));
+      best.others.push_back(program.program);
       continue;
     }
-    if (kept) best.others.emplace_back(kept->result.program, std::get<1>(highest));
+    if (kept) best.others.push_back(kept->result.program);
     highest = merit;
     best.verdicts = verdicts;
     best.verdict = verdict;

@@ -23,10 +23,10 @@ Scheme schemeFor(const Judge& judge, const Rules& rules, std::optional<double> m
 struct Graded {
   Result shown;  // Of the best program, on the problem's own tests alone. It may go to the student.
   std::vector<Verdict> verdicts{};
-  std::optional<Verdict> verdict{};  // With the hidden tests. Nothing if there was nothing to judge.
-  std::vector<std::pair<std::string, double>> others{};  // The other programs, with their marks.
-  std::optional<Submission> program{};                   // The best one.
-  std::optional<Build> build{};                          // Of that one.
+  std::optional<Verdict> verdict{};     // With the hidden tests. Nothing if there was nothing to judge.
+  Words others{};                       // The files in which the other programs start.
+  std::optional<Submission> program{};  // The best one.
+  std::optional<Build> build{};         // Of that one.
   // For the lecturer alone.
   Findings review{};
   Findings warnings{};

@@ -47,6 +47,7 @@ struct MarkRow {
   Fingerprint fingerprint{};
   std::vector<const MarkRow*> sameAs{};
 
+  std::string feedbackFile() const { return "feedback/" + file + ".txt"; }
   // The mark, if the judge stands by it.
   std::optional<double> knownMark() const { return review.empty() ? mark : std::nullopt; }
 };

@@ -23,19 +23,14 @@ std::string journalEntry(const std::string& hash, const std::string& name) {
 }
 
 // Piece by piece, since a class's page is large.
-std::string hashOfFile(const fs::path& path) {
-  const Descriptor file = openRegularFile(path);
+std::string hashOfContent(const Descriptor& file) {
   std::string hash;
   for (std::uint64_t at = 0; at < sizeOf(file); at += kMiB)
     hash = cacheKey({hash, readPart(file, at, kMiB)}, {});
   return hash;
 }
 
-std::string hashOfText(const std::string& text) {
-  std::string hash;
-  for (std::uint64_t at = 0; at < text.size(); at += kMiB) hash = cacheKey({hash, text.substr(at, kMiB)}, {});
-  return hash;
-}
+std::string hashOfFile(const fs::path& path) { return hashOfContent(openRegularFile(path)); }
 
 bool isTaken(const fs::path& path) {
   std::error_code missing;
@@ -108,7 +103,7 @@ void MarksFolder::clearStudentFiles() {
 }
 
 void MarksFolder::writeStudentFile(const std::string& name, const std::string& text) {
-  const std::string hash = hashOfText(text);
+  const std::string hash = hashOfContent(memoryFile(text));
   if (isTaken(path_ / name) && !isOwn(name)) {
     if (!written_[name].contains(hash)) remarks_.emplace_back(fact::EditedFileKept{.file = name});
     return;

@@ -76,6 +76,11 @@ std::vector<MarkRow> Marksheet::rowsFor(std::size_t index) const {
   return rows;
 }
 
+// A team's number may by chance be a student's id. An override with that id is the student's.
+bool Marksheet::hasOthersId(const MarkRow& row) const {
+  return row.enrolled == nullptr && gradebook_ != nullptr && gradebook_->find(row.id) != nullptr;
+}
+
 void Marksheet::settle(MarkRow& row) const {
   row.mark = row.earned;
   if (choices_.latePenaltyPercent > 0 && row.earned > 0) {
@@ -83,11 +88,8 @@ void Marksheet::settle(MarkRow& row) const {
     if (row.late == true) row.penaltyPercent = choices_.latePenaltyPercent;
     row.mark = std::round(*row.earned * (100 - row.penaltyPercent)) / 100;
   }
-  // A team's number is no student's id, so one that the gradebook gives to someone else names that student.
-  const bool isOthersId =
-      row.enrolled == nullptr && gradebook_ != nullptr && gradebook_->find(row.id) != nullptr;
   const auto found = choices_.overrides.find(plainId(row.id));
-  if (found == choices_.overrides.end() || isOthersId) return;
+  if (found == choices_.overrides.end() || hasOthersId(row)) return;
   row.byLecturer = found->second;
   if (!row.byLecturer.mark) return;
   row.mark = row.byLecturer.mark;
@@ -131,8 +133,7 @@ std::vector<const MarkRow*> Marksheet::add(std::size_t index, const Submission& 
 void Marksheet::addOverridesWithoutWork() {
   Overrides left = choices_.overrides;
   for (const MarkRow& row : report_.rows) {
-    if (row.enrolled != nullptr || gradebook_ == nullptr || gradebook_->find(row.id) == nullptr)
-      left.erase(plainId(row.id));
+    if (!hasOthersId(row)) left.erase(plainId(row.id));
   }
   for (const auto& [id, own] : left) {
     const Enrolled* student = gradebook_ == nullptr ? nullptr : gradebook_->find(id);

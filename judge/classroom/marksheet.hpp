@@ -32,6 +32,7 @@ class Marksheet {
 
  private:
   std::vector<MarkRow> rowsFor(std::size_t index) const;
+  bool hasOthersId(const MarkRow& row) const;
   void settle(MarkRow& row) const;
   void addOverridesWithoutWork();
   void findChangedMarks();

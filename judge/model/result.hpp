@@ -11,6 +11,8 @@ struct Assessment {
   std::optional<Finding> cause{};  // Of any other verdict.
 };
 
+constexpr std::uint64_t kExcerptBytes = 1024;
+
 // The start of what a run wrote to a stream.
 struct Excerpt {
   std::string text{};

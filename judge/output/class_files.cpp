@@ -8,11 +8,6 @@
 #include "judge/output/feedback.hpp"
 
 namespace kata {
-namespace {
-
-std::string feedbackFileOf(const MarkRow& row) { return "feedback/" + row.file + ".txt"; }
-
-}  // namespace
 
 ClassFiles::ClassFiles(MarksFolder& folder, ClassReport& report)
     : folder_(folder), report_(report), unfinished_(folder.path()) {
@@ -23,7 +18,7 @@ ClassFiles::ClassFiles(MarksFolder& folder, ClassReport& report)
 void ClassFiles::addSubmission(const std::vector<const MarkRow*>& rows, const Submission& work,
                                const Appraisal& appraisal) {
   for (const MarkRow* row : rows) {
-    folder_.writeStudentFile(feedbackFileOf(*row), feedbackText(report_, *row, appraisal));
+    folder_.writeStudentFile(row->feedbackFile(), feedbackText(report_, *row, appraisal));
     writeFile(unfinished_.path() / "parts" / row->file, studentHtml(report_, *row, appraisal, work));
   }
   const MarkRow& first = *rows.at(0);
@@ -49,7 +44,7 @@ void ClassFiles::placeFeedbackZip(const Gradebook* gradebook) {
     const bool isSure = rowsById[row.id] == 1 && (gradebook == nullptr || row.enrolled != nullptr);
     const std::string name = moodleFeedbackName(row);
     if (isSure && !name.empty() && !row.file.empty())
-      files.emplace_back(name, folder_.path() / feedbackFileOf(row));
+      files.emplace_back(name, folder_.path() / row.feedbackFile());
   }
   writeZip(unfinished_.path() / "feedback.zip", files);
   folder_.placeReport("feedback.zip", unfinished_.path() / "feedback.zip");

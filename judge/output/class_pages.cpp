@@ -26,6 +26,10 @@ std::string sameAsText(const MarkRow& row) {
   return join(names, ", ");
 }
 
+std::string keptCellText(const MarkRow& row) {
+  return "The gradebook keeps " + printableLine(row.keptCell) + ".";
+}
+
 std::string markOrNone(std::optional<double> mark) { return mark ? pointsText(mark) : "no mark"; }
 Json numberOrNull(std::optional<double> number) { return number ? Json(*number) : Json(); }
 Json textOrNull(const std::string& text) { return text.empty() ? Json() : Json(text); }
@@ -46,7 +50,7 @@ Json studentJson(const MarkRow& row, const Scheme& scheme) {
           {"kept_cell", textOrNull(row.keptCell)},
           {"same_as", ids},
           {"not_compared", textOrNull(row.fingerprint.failure)},
-          {"feedback", row.file.empty() ? Json() : Json("feedback/" + row.file + ".txt")}};
+          {"feedback", row.file.empty() ? Json() : Json(row.feedbackFile())}};
 }
 
 }  // namespace
@@ -58,7 +62,7 @@ std::string verdictText(std::optional<Verdict> verdict) {
 std::string standingText(const MarkRow& row) {
   Words parts;
   if (!row.review.empty()) parts.emplace_back("To review.");
-  if (!row.keptCell.empty()) parts.push_back("The gradebook keeps " + printableLine(row.keptCell) + ".");
+  if (!row.keptCell.empty()) parts.push_back(keptCellText(row));
   if (row.byLecturer.mark) parts.emplace_back("From overrides.csv.");
   if (row.late == true)
     parts.push_back(row.penaltyPercent > 0 ? "Late: " + pointsText(row.penaltyPercent) + "% off." : "Late.");
@@ -73,7 +77,7 @@ std::vector<AttentionList> attentionLists(const ClassReport& report) {
   for (const std::string& text : eachOnOneLine(report.warnings)) warnings.items.emplace_back(nullptr, text);
   for (const MarkRow& row : report.rows) {
     Words reasons = eachOnOneLine(row.review);
-    if (!row.keptCell.empty()) reasons.push_back("The gradebook keeps " + printableLine(row.keptCell) + ".");
+    if (!row.keptCell.empty()) reasons.push_back(keptCellText(row));
     if (!row.review.empty()) review.items.emplace_back(&row, join(reasons, " "));
     for (const std::string& text : eachOnOneLine(row.warnings)) warnings.items.emplace_back(&row, text);
   }

@@ -81,7 +81,7 @@ Appraisal appraisalOf(const Graded& graded, const Problem& problem, const Words&
         fmt::format("Accepted (AC): {}, with {} hidden.", counted(graded.verdicts.size(), "test"),
                     graded.verdicts.size() - shown.tests.size());
   }
-  for (const auto& [program, mark] : graded.others) own.others.push_back(printableLine(program));
+  for (const std::string& program : graded.others) own.others.push_back(printableLine(program));
   own.explanation = join(paragraphs + allWorded(shown.evidence), "\n\n");
   if (graded.verdict == Verdict::JE)
     own.explanation = "The judge could not do its work. That is not your fault, and there is no mark yet.";

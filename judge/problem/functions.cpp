@@ -63,8 +63,7 @@ Form readForm(const Settings& entry, const std::vector<Form>& earlier) {
 
 std::string wholeText(const Settings& entry, const std::string& key) {
   std::string text = entry.text(key, key == "seed" ? "0" : "");
-  if (text.empty() || text.size() > 18 || text.find_first_not_of("0123456789") != std::string::npos)
-    entry.fail(key, "must be a whole number, from 0 up");
+  if (!isDigits(text) || text.size() > 18) entry.fail(key, "must be a whole number, from 0 up");
   return text;
 }
 
