@@ -10,6 +10,7 @@
 #include <memory>
 #include <optional>
 
+#include <array>
 #include "judge/sandbox/calls.hpp"
 #include "judge/sandbox/launch.hpp"
 
@@ -22,6 +23,9 @@ class Channel {
   // Waits at most so long. A call stays stopped until it is answered.
   virtual std::optional<seccomp_data> nextCall(int milliseconds) = 0;
   virtual void answer(const Decision& decision) = 0;
+  // Gives the caller these as its stdin, stdout and stderr, before its call is answered. Returns whether it
+  // can.
+  virtual bool replaceStreams(const std::array<const Descriptor*, 3>& /*streams*/) { return false; }
   bool ended() const { return ended_; }
 
  protected:
@@ -29,7 +33,7 @@ class Channel {
 };
 
 // Without a listener, it only waits for the end. The descriptors are the program's stdout and stderr.
-std::unique_ptr<Channel> listeningChannel(const Child& child, const Descriptor& output,
+std::unique_ptr<Channel> listeningChannel(const Confined& child, const Descriptor& output,
                                           const Descriptor& errors);
 // For a child that asked to be traced, and has just made its exec.
 std::unique_ptr<Channel> tracingChannel(pid_t pid);

@@ -92,8 +92,8 @@ std::vector<ResourceLimit> resourceLimits(const Job& job) {
 bool dieWithJudge(const Plan& plan) {
   if (prctl(PR_SET_PDEATHSIG, SIGKILL) != 0 || getppid() != plan.judge) return false;
   if (plan.lifeline < 0) return true;
-  // That signal misses a compiler's own children. They inherit this end of a pipe, set up so that the
-  // kernel kills the whole group when the judge's end closes.
+  // That signal misses the children of a compiler or a server. They inherit this end of a pipe, set up so
+  // that the kernel kills the whole group when the judge's end closes.
   return fcntl(plan.lifeline, F_SETOWN, -getpid()) == 0 && fcntl(plan.lifeline, F_SETSIG, SIGKILL) == 0 &&
          fcntl(plan.lifeline, F_SETFL, O_ASYNC) == 0;
 }
@@ -108,6 +108,14 @@ bool keepOnlyStreams(const Plan& plan) {
       fcntl(static_cast<int>(number), F_SETFD, FD_CLOEXEC);
   }
   return plan.lifeline < 0 || fcntl(plan.lifeline, F_SETFD, 0) == 0;
+}
+
+// The judge may hold more descriptors than the child's limit allows, and the listener needs a number below
+// it.
+void freeOneDescriptor(const Plan& plan) {
+  int number = 3;
+  while (number == plan.ruleset || number == plan.socket || number == plan.lifeline) ++number;
+  close(number);
 }
 
 bool resetSignals() {
@@ -149,6 +157,7 @@ const char* confineAndExecute(const Plan& plan) {
   if (setsid() < 0) return "start a process group";
   if (!dieWithJudge(plan)) return "tie the process to the judge";
   if (!keepOnlyStreams(plan)) return "set up the standard streams";
+  freeOneDescriptor(plan);
   if (chdir(plan.directory) != 0) return "enter the working folder";
   if (!resetSignals()) return "reset signals";
   if (!dropPrivileges()) return "drop privileges";
@@ -189,15 +198,18 @@ Descriptor receiveDescriptor(const Descriptor& socket) {
 
 }  // namespace
 
-Child::Child(const Job& job, const Descriptor& output, const Descriptor& errors) {
+Child::Child(const Job& job, const Descriptor& output, const Descriptor& errors, bool isServer) {
   const bool isTool = job.policy.startsProcesses;
-  std::array<int, 2> ends{};
-  if ((isTool ? pipe2(ends.data(), O_CLOEXEC)
-              : socketpair(AF_UNIX, SOCK_DGRAM | SOCK_CLOEXEC, 0, ends.data())) != 0) {
+  std::array<int, 2> socketEnds{-1, -1};
+  if (!isTool && socketpair(AF_UNIX, SOCK_DGRAM | SOCK_CLOEXEC, 0, socketEnds.data()) != 0)
     failWithErrno("cannot open a channel to the sandbox");
-  }
-  const Descriptor childEnd(ends[0]);
-  Descriptor judgeEnd(ends[1]);
+  const Descriptor childEnd(socketEnds[0]);
+  const Descriptor judgeEnd(socketEnds[1]);
+  std::array<int, 2> lifelineEnds{-1, -1};
+  if ((isTool || isServer) && pipe2(lifelineEnds.data(), O_CLOEXEC) != 0)
+    failWithErrno("cannot open a channel to the sandbox");
+  const Descriptor childLifeline(lifelineEnds[0]);
+  Descriptor judgeLifeline(lifelineEnds[1]);
   const Descriptor ruleset = landlockRuleset(job);
   const Descriptor noInput = job.input == nullptr ? memoryFile() : Descriptor();
 
@@ -209,7 +221,7 @@ Child::Child(const Job& job, const Descriptor& output, const Descriptor& errors)
   plan.limits = resourceLimits(job);
   plan.judge = getpid();
   plan.ruleset = ruleset.get();
-  plan.lifeline = isTool ? childEnd.get() : -1;
+  plan.lifeline = childLifeline.get();
   plan.cookie = launchCookie();
   lseek(plan.streams[0], 0, SEEK_SET);
 
@@ -237,7 +249,7 @@ Child::Child(const Job& job, const Descriptor& output, const Descriptor& errors)
     plan.failedStep = nullptr;
     usleep(5000);
   }
-  if (isTool) lifeline_ = std::move(judgeEnd);
+  lifeline_ = std::move(judgeLifeline);
 }
 
 Child::~Child() {

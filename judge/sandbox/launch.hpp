@@ -7,20 +7,31 @@
 
 namespace kata {
 
-// A confined, running program. Destroying it kills its whole process group.
-class Child {
+// A confined, running program. Destroying it kills it.
+class Confined {
  public:
-  Child(const Job& job, const Descriptor& output, const Descriptor& errors);
+  virtual ~Confined() = default;
+
+  virtual pid_t pid() const = 0;
+  // Where its seccomp filter sends the calls that need a decision. A tool has none, nor has a traced child.
+  virtual const Descriptor& listener() const = 0;
+  virtual bool isTraced() const = 0;
+  // Kills whatever is left of it, and returns the wait status.
+  virtual int finish(rusage& usage) = 0;
+};
+
+// One that the judge has started itself, in a process group of its own.
+class Child final : public Confined {
+ public:
+  Child(const Job& job, const Descriptor& output, const Descriptor& errors, bool isServer = false);
   Child(const Child&) = delete;
   Child& operator=(const Child&) = delete;
-  ~Child();
+  ~Child() override;
 
-  pid_t pid() const { return pid_; }
-  // Where its seccomp filter sends the calls that need a decision. A tool has none, nor has a traced child.
-  const Descriptor& listener() const { return listener_; }
-  bool isTraced() const { return traced_; }
-  // Kills whatever is left of the group, and returns the wait status.
-  int finish(rusage& usage);
+  pid_t pid() const override { return pid_; }
+  const Descriptor& listener() const override { return listener_; }
+  bool isTraced() const override { return traced_; }
+  int finish(rusage& usage) override;
 
  private:
   pid_t pid_ = -1;

@@ -13,7 +13,7 @@ namespace {
 
 class Listening : public Channel {
  public:
-  Listening(const Child& child, const Descriptor& output, const Descriptor& errors)
+  Listening(const Confined& child, const Descriptor& output, const Descriptor& errors)
       : end_(static_cast<int>(syscall(SYS_pidfd_open, child.pid(), 0))),
         listener_(child.listener().get()),
         output_(output),
@@ -49,6 +49,15 @@ class Listening : public Channel {
       failWithErrno("cannot resume a system call (the sandbox needs Linux 5.5 or newer)");
   }
 
+  bool replaceStreams(const std::array<const Descriptor*, 3>& streams) override {
+    for (std::uint32_t number = 0; number < streams.size(); ++number) {
+      const auto file = static_cast<std::uint32_t>(streams[number]->get());
+      seccomp_notif_addfd copy{id_, SECCOMP_ADDFD_FLAG_SETFD, file, number, 0};
+      if (ioctl(listener_, SECCOMP_IOCTL_NOTIF_ADDFD, &copy) < 0) return false;
+    }
+    return true;
+  }
+
  private:
   Descriptor end_;
   int listener_;
@@ -59,7 +68,7 @@ class Listening : public Channel {
 
 }  // namespace
 
-std::unique_ptr<Channel> listeningChannel(const Child& child, const Descriptor& output,
+std::unique_ptr<Channel> listeningChannel(const Confined& child, const Descriptor& output,
                                           const Descriptor& errors) {
   return std::make_unique<Listening>(child, output, errors);
 }

@@ -46,6 +46,8 @@ struct Job {
   const Descriptor* output = nullptr;
   fs::path directory = "/";
   std::vector<std::string> environment{};
+  // If it is set, the command of a server that forks this run, which is much quicker. See fork_server.hpp.
+  std::vector<std::string> server{};
 };
 
 struct Outcome : Ending {

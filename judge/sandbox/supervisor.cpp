@@ -8,6 +8,7 @@
 #include <csignal>
 
 #include "judge/sandbox/filter.hpp"
+#include "judge/sandbox/fork_server.hpp"
 #include "judge/support/errors.hpp"
 
 namespace kata {
@@ -37,6 +38,13 @@ std::uint64_t machineMemory() {
   return (machine.totalram + machine.totalswap) * machine.mem_unit;
 }
 
+std::unique_ptr<Confined> started(const Job& job, const Descriptor& output, const Descriptor& errors) {
+  if (!job.server.empty()) {
+    if (auto forked = forkedRun(job, output, errors)) return forked;
+  }
+  return std::make_unique<Child>(job, output, errors);
+}
+
 Decision refusalOfCall() { return {.kind = Decision::Answer, .error = EPERM}; }
 
 }  // namespace
@@ -48,11 +56,11 @@ Supervisor::Supervisor(const Job& job)
       addressSpaceCap_(addressSpaceCap(job.limits)),
       outcome_{{}, memoryFile(), memoryFile()},
       standardOutput_(job.output != nullptr ? *job.output : outcome_.output),
-      child_(job, standardOutput_, outcome_.errors) {}
+      child_(started(job, standardOutput_, outcome_.errors)) {}
 
 Outcome Supervisor::watch() {
-  const auto channel = child_.isTraced() ? tracingChannel(child_.pid())
-                                         : listeningChannel(child_, standardOutput_, outcome_.errors);
+  const auto channel = child_->isTraced() ? tracingChannel(child_->pid())
+                                          : listeningChannel(*child_, standardOutput_, outcome_.errors);
   while (outcome_.stop == Stop::None) {
     const auto call = channel->nextCall(kTickMilliseconds);
     throwIfInterrupted();
@@ -73,7 +81,7 @@ void Supervisor::stop(Stop reason) {
 }
 
 MemoryUsage Supervisor::sampleMemory() {
-  const MemoryUsage usage = memoryUsage(child_.pid());
+  const MemoryUsage usage = memoryUsage(child_->pid());
   outcome_.peakBytes = std::max(outcome_.peakBytes, usage.peakResident);
   outcome_.stackBytes = std::max(outcome_.stackBytes, usage.stack);
   // This close to the cap, mappings too small to be handed over are refused as well.
@@ -105,7 +113,7 @@ void Supervisor::noteFile(const std::string& file, bool wasRefused) {
 // A forbidden call is left waiting. stopGently answers it.
 void Supervisor::answerCall(const seccomp_data& call, Channel& channel) {
   const MemoryUsage usage = sampleMemory();
-  const Decision decision = decideCall(call, child_.pid(), usage);
+  const Decision decision = decideCall(call, child_->pid(), usage);
   if (decision.kind == Decision::Forbid) {
     outcome_.forbiddenCall = decision.forbiddenCall;
     stop(Stop::ForbiddenCall);
@@ -126,7 +134,7 @@ void Supervisor::tick() {
   countIdleTime(now);
   lastTick_ = now;
   sampleMemory();
-  const double cpu = cpuSecondsOf(child_.pid());
+  const double cpu = cpuSecondsOf(child_->pid());
   if (limits_.passedBy(sizeOf(outcome_.output), sizeOf(outcome_.errors))) stop(Stop::Output);
   if (cpu > limits_.cpuSeconds) stop(Stop::Cpu);
   if (cpu + idleSeconds_ > kWallFactor * limits_.cpuSeconds) stop(Stop::Idle);
@@ -137,7 +145,7 @@ void Supervisor::tick() {
 void Supervisor::countIdleTime(Clock::time_point now) {
   const double gap = secondsBetween(lastLook_, now);
   if (isTool_ && (gap < 0.09 || secondsBetween(start_, now) < limits_.cpuSeconds / 2)) return;
-  const bool idle = isTool_ ? isGroupIdle(child_.pid()) : isIdle(child_.pid());
+  const bool idle = isTool_ ? isGroupIdle(child_->pid()) : isIdle(child_->pid());
   if (idle) idleSeconds_ += std::min(0.1, gap);
   lastLook_ = now;
 }
@@ -151,20 +159,20 @@ void Supervisor::measureStreams() {
 // Everything is measured before the signal, so nothing that the program does after it can change a verdict.
 void Supervisor::stopGently(Channel& channel) {
   outcome_.wallSeconds = secondsBetween(start_, Clock::now());
-  outcome_.cpuSeconds = cpuSecondsOf(child_.pid());
+  outcome_.cpuSeconds = cpuSecondsOf(child_->pid());
   outcome_.signal = SIGKILL;
   measureStreams();
 
-  kill(child_.pid(), SIGXCPU);
+  kill(child_->pid(), SIGXCPU);
   // A thread that waits in a forbidden call may be unable to take the signal until that call has failed.
   if (!outcome_.forbiddenCall.empty()) channel.answer(refusalOfCall());
   allowGrace(channel);
   rusage unused{};
-  child_.finish(unused);
+  child_->finish(unused);
 }
 
 void Supervisor::allowGrace(Channel& channel) {
-  const pid_t pid = child_.pid();
+  const pid_t pid = child_->pid();
   const auto signalled = Clock::now();
   auto lastLook = signalled;
   double idle = 0;
@@ -191,7 +199,7 @@ void Supervisor::allowGrace(Channel& channel) {
 
 void Supervisor::collect() {
   rusage usage{};
-  const int status = child_.finish(usage);
+  const int status = child_->finish(usage);
   outcome_.wallSeconds = secondsBetween(start_, Clock::now());
   outcome_.cpuSeconds = inSeconds(usage.ru_utime) + inSeconds(usage.ru_stime);
   outcome_.exitCode = WIFEXITED(status) ? WEXITSTATUS(status) : 0;

@@ -42,7 +42,7 @@ class Supervisor {
   Clock::time_point lastTick_ = start_;
   Clock::time_point lastLook_ = start_;
   double idleSeconds_ = 0;
-  Child child_;
+  const std::unique_ptr<Confined> child_;
 };
 
 }  // namespace kata
