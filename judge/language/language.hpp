@@ -16,6 +16,7 @@ enum class Flavour {
   Sanitized,  // Stops at undefined behaviour.
   Counted,    // Counts its lines and calls. It is never cached.
   Debug,
+  Quick,   // Not optimised, so that it compiles soon.
   Helper,  // A problem's own program, such as its checker: no driver, and quick to start.
 };
 
@@ -33,10 +34,14 @@ struct Program {
   Job job{};                  // Its command, and what it needs of the sandbox.
   std::vector<Part> parts{};  // The first holds the program itself.
   std::uint64_t imageBytes = 0;
+  Words server{};  // Empty if it has none.
 
+  // For a program that runs many times, where its start-up would be most of the cost.
+  void forkEachRun() { job.server = server; }
   const fs::path& folder() const { return parts.at(0)->folder; }
 };
 
+class Editing;
 class Language;
 
 // One way to run a build.
@@ -107,6 +112,7 @@ struct LanguageFacts {
   std::string trial;             // The least program.
   std::string programStarter{};  // For a whole program.
   double timeFactor = 1;
+  std::uint64_t memoryFactor = 1;     // For a problem whose memory limit is tight on purpose.
   std::uint64_t memoryAllowance = 0;  // Bytes beyond the problem's limit, for its runtime.
   bool keepsFileNames = false;  // Else all single files get one name, and equal ones share a cache entry.
   bool hasModules = false;      // A program can take in other files of its own extension.
@@ -164,6 +170,8 @@ class Language : public LanguageFacts {
   // cannot be made, a JudgeError says why, in words that can follow "because".
   virtual Outline outline(Builder& builder, const Harness& harness, const Submission& source,
                           const SourceFile& file) const = 0;
+  // Nothing if its files cannot be edited.
+  virtual const Editing* editing() const { return nullptr; }
   // After the runs of a counted build. The lines are those of all its runs, and the calls those of a single
   // one.
   virtual Profile profileOf(const Recipe& recipe, const Build& build) const = 0;

@@ -5,12 +5,12 @@
 namespace kata {
 
 FactValue FactMember::get(std::string_view name) const {
-  using Type = FactValue::Type;
-  if (text_ != nullptr) return {.name = name, .type = Type::Text, .text = *text_};
-  if (items_ != nullptr) return {.name = name, .type = Type::List, .items = *items_};
-  if (flag_ != nullptr) return {.name = name, .type = Type::Flag, .number = *flag_ ? 1.0 : 0.0};
-  if (real_ != nullptr) return {.name = name, .type = Type::Real, .number = *real_};
-  FactValue whole{.name = name, .type = Type::Whole};
+  using ValueType = FactValue::Type;
+  if (text_ != nullptr) return {.name = name, .type = ValueType::Text, .text = *text_};
+  if (items_ != nullptr) return {.name = name, .type = ValueType::List, .items = *items_};
+  if (flag_ != nullptr) return {.name = name, .type = ValueType::Flag, .number = *flag_ ? 1.0 : 0.0};
+  if (real_ != nullptr) return {.name = name, .type = ValueType::Real, .number = *real_};
+  FactValue whole{.name = name, .type = ValueType::Whole};
   if (small_ != nullptr) whole.number = *small_;
   if (large_ != nullptr) whole.number = static_cast<double>(*large_);
   if (count_ != nullptr) whole.number = static_cast<double>(*count_);

@@ -20,11 +20,7 @@ std::vector<const Declaration*> Outline::variablesAt(std::size_t offset) const {
   }
   std::vector<const Declaration*> variables;
   for (const auto& [name, declaration] : innermost) {
-    const DeclarationKind kind = declaration->kind;
-    if (kind == DeclarationKind::Variable || kind == DeclarationKind::Parameter ||
-        kind == DeclarationKind::Field) {
-      variables.push_back(declaration);
-    }
+    if (declaration->isVariable()) variables.push_back(declaration);
   }
   return variables;
 }

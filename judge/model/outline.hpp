@@ -43,6 +43,11 @@ struct Declaration {
   OutlineType type{};
   bool isConstant = false;
   bool isReference = false;
+
+  bool isVariable() const {
+    return kind == DeclarationKind::Variable || kind == DeclarationKind::Parameter ||
+           kind == DeclarationKind::Field;
+  }
 };
 
 enum class TokenKind {

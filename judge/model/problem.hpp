@@ -50,8 +50,11 @@ struct Example {
 
 struct PlannedTest {
   std::string name;  // "level-1/08"
-  std::string size;
-  std::string seed;
+  int level = 0;     // Samples are level 0.
+  std::string size{};
+  std::string seed{};
+  std::string shape{};                 // The generator's third argument, if it is to get one.
+  std::optional<std::string> input{};  // In place of those three.
 };
 
 struct Level {
@@ -92,6 +95,7 @@ struct Problem {
   bool isPackage = false;  // In the Kattis format: tokens are compared, and all languages get one time limit.
   Limits limits;
   bool statesOutputLimit = false;
+  bool scalesMemory = false;              // By the language's factor.
   std::uint64_t codeBytes = 0;            // The limit on a submission's source. 0 for none.
   std::map<std::string, Finding> barred;  // By language, why it cannot be used.
   Limits checkerLimits{10, 2048 * kMiB, 8 * kMiB};
@@ -120,6 +124,7 @@ struct Problem {
   std::optional<Submission> illustrator;
   std::string reference;  // The solution from which the answers come, if there is no answerer.
   std::vector<PlannedTest> plannedTests;
+  std::string usualShape;  // Of the inputs on which programs are measured.
   Harness harness;
   std::vector<Submission> checkers;  // All must accept.
   std::optional<Protocol> protocol;

@@ -8,6 +8,7 @@
 #include "judge/language/cpp/cpp.hpp"
 #include "judge/language/native/compilation.hpp"
 #include "judge/language/native/diagnostics.hpp"
+#include "judge/language/native/editing.hpp"
 #include "judge/language/native/precompiled.hpp"
 
 namespace kata {
@@ -111,6 +112,19 @@ class C : public NativeLanguage {
     if (!result.succeeded && asCpp.failure && getsFurther(asCpp.messages, result.errors, compilation.source))
       return asCpp;
     return outcomeOf(compilation, result);
+  }
+
+  std::optional<CopyDialect> copyDialect(Compilation& compilation, Binding /*binding*/,
+                                         int attempt) const override {
+    if (attempt > 0) return std::nullopt;
+    const Plan plan = planFor(compilation, oldC(compilation.parts.toolchain));
+    if (plan.failure) return std::nullopt;
+    return CopyDialect{.flags = plan.flags, .entry = plan.entry};
+  }
+
+  const Editing* editing() const override {
+    static const auto own = nativeEditing("1");
+    return own.get();
   }
 
  private:

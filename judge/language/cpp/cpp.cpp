@@ -5,6 +5,7 @@
 #include "judge/language/cpp/missing_class.hpp"
 #include "judge/language/cpp/prelude.hpp"
 #include "judge/language/native/diagnostics.hpp"
+#include "judge/language/native/editing.hpp"
 
 namespace kata {
 namespace {
@@ -58,6 +59,24 @@ class Cpp : public NativeLanguage {
     if (result.succeeded) return {.messages = result.errors, .language = id};
     if (result.exceeded || !mayCompileAnotherWay(result.errors)) return compilation.failed(result);
     return retryWithoutPrelude(compilation, result);
+  }
+
+  std::optional<CopyDialect> copyDialect(Compilation& compilation, Binding binding,
+                                         int attempt) const override {
+    if (attempt > 2) return std::nullopt;
+    CopyDialect dialect{.flags = {"-std=gnu++20", "-x", "c++"}, .hasNamespaces = true};
+    if (attempt < 2)
+      dialect.flags =
+          dialect.flags + preludeArguments(compilation, attempt == 0 ? Prelude::Usual : Prelude::Full);
+    if (binding.form < 0) return dialect;
+    dialect.flags = dialect.flags + splitWords("-include kata/declared.hpp -include string -include vector");
+    dialect.entry = "class Solution;\n" + cppEntry({compilation.parts.recipe.harness.forms.at(binding.form)});
+    return dialect;
+  }
+
+  const Editing* editing() const override {
+    static const auto own = nativeEditing("true");
+    return own.get();
   }
 
  private:

@@ -35,15 +35,13 @@ class EntryWriter {
         }
       }
     }
-    std::string text = "#pragma once\n#include \"kata/declared.hpp\"\n";
-    for (const std::string header : {"string", "vector"})
-      text += contains(join(types_, " "), "std::" + header) ? "#include <" + header + ">\n" : "";
+    std::string text;
     // These are global, so that a call finds the submission's functions, which come later; and no templates,
     // so that it finds none of the library's.
     for (std::size_t i = 0; i < types_.size(); ++i)
       text += fmt::format("struct KataValue{0} {{ {1} value; operator {1}&() {{ return value; }} }};\n", i,
                           types_[i]);
-    text += "namespace kata_entry {\nnamespace calls {\n";
+    text += "namespace kata_calls {\nusing namespace ::kata_entry;\n";
     for (const Form& form : forms)
       text += fmt::format("void {}();\n", form.signature.name);  // Hides any in std.
     text += "template <class Later, class Value> struct Held { using Type = Value; };\n";
@@ -51,8 +49,8 @@ class EntryWriter {
       text += replaceAll(calls_[i], "RANK", std::to_string(calls_.size() - i));
     return text + fmt::format(
                       "template <class S> void kataCall(Rank<0>) {{}}\n"
-                      "template <class S> void kataLater() {{ kataCall<S>(Rank<{}>()); }}\n}}\n}}\n"
-                      "void kataEntry() {{ kata_entry::calls::kataLater<Solution>(); }}\n",
+                      "template <class S> void kataLater() {{ kataCall<S>(Rank<{}>()); }}\n}}\n"
+                      "void kataEntry() {{ kata_calls::kataLater<Solution>(); }}\n",
                       calls_.size());
   }
 
@@ -117,6 +115,15 @@ std::string cppSignature(const Signature& signature) {
   return cppType(signature.returns) + " " + signature.name + "(" + join(parameters, ", ") + ")";
 }
 
-std::string cppEntryHeader(const std::vector<Form>& forms) { return EntryWriter().write(forms); }
+std::string cppEntry(const std::vector<Form>& forms) { return EntryWriter().write(forms); }
+
+std::string cppEntryHeader(const std::vector<Form>& forms) {
+  const std::string entry = cppEntry(forms);
+  std::string includes = "#pragma once\n#include \"kata/declared.hpp\"\n";
+  for (const std::string header : {"string", "vector"}) {
+    if (contains(entry, "std::" + header)) includes += "#include <" + header + ">\n";
+  }
+  return includes + entry;
+}
 
 }  // namespace kata

@@ -10,5 +10,7 @@ std::string cppSignature(const Signature& signature);
 
 // Goes in front of a submission, and calls the first of the forms that compiles.
 std::string cppEntryHeader(const std::vector<Form>& forms);
+// The same without its #include lines, so that it can stand in a namespace.
+std::string cppEntry(const std::vector<Form>& forms);
 
 }  // namespace kata

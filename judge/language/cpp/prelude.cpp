@@ -16,8 +16,6 @@ constexpr const char* kPreludeName = "kata_prelude.hpp";
 constexpr const char* kRarities = "kata/rarities.hpp";
 constexpr const char* kSpecialFunctions = "kata/special_functions.hpp";
 
-enum class Prelude { Usual, Full };
-
 std::string textOf(Prelude prelude) {
   const char* name = prelude == Prelude::Full ? "cpp/runtime/kata/prelude.hpp" : "cpp/runtime/kata/usual.hpp";
   return runtimeFiles(name).at(0).text;
@@ -39,17 +37,6 @@ Words lateHeadersFor(const std::string& errors) {
                         "legendre", "neumann", "riemann_zeta"}))
     headers.emplace_back(kSpecialFunctions);
   return headers;
-}
-
-Words preludeArguments(Compilation& compilation, Prelude prelude) {
-  const SharedParts& parts = compilation.parts;
-  std::vector<SourceFile> files{{kPreludeName, textOf(prelude)}};
-  // The real one would undo the gain.
-  if (prelude == Prelude::Usual) files.push_back({"usual/bits/stdc++.h", ""});
-  const Part text = parts.recipe.builder.folderOf(files);
-  const Words path{"-isystem", text->folder / "usual"};
-  return path +
-         precompiledHeaderArguments(compilation, text, kPreludeName, {"-std=gnu++20", "-x", "c++-header"});
 }
 
 // The entry header comes after whatever `arguments` put in front of the file.
@@ -99,6 +86,17 @@ ToolResult compileBehindFullPrelude(Compilation& compilation, Words lateHeaders)
 }
 
 }  // namespace
+
+Words preludeArguments(Compilation& compilation, Prelude prelude) {
+  const SharedParts& parts = compilation.parts;
+  std::vector<SourceFile> files{{kPreludeName, textOf(prelude)}};
+  // The real one would undo the gain.
+  if (prelude == Prelude::Usual) files.push_back({"usual/bits/stdc++.h", ""});
+  const Part text = parts.recipe.builder.folderOf(files);
+  const Words path{"-isystem", text->folder / "usual"};
+  return path +
+         precompiledHeaderArguments(compilation, text, kPreludeName, {"-std=gnu++20", "-x", "c++-header"});
+}
 
 ToolResult compileWithPrelude(Compilation& compilation) {
   const Words included =

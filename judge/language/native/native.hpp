@@ -3,6 +3,7 @@
 
 #include "judge/language/definition.hpp"
 #include "judge/language/language.hpp"
+#include "judge/language/native/copies.hpp"
 
 namespace kata {
 
@@ -14,6 +15,9 @@ class NativeLanguage : public Language {
   NativeLanguage(const std::string& itsId, std::string itsName, Words itsExtensions);
 
   virtual Attempt compile(Compilation& compilation) const = 0;
+  // Counting from 0, the ways to try for the copies of the compilation's file. Nothing after the last.
+  virtual std::optional<CopyDialect> copyDialect(Compilation& compilation, Binding binding,
+                                                 int attempt) const = 0;
   virtual std::optional<Finding> nearestMiss(const std::vector<Definition>& definitions,
                                              const std::vector<Form>& forms) const = 0;
   // C and C++ link together and share their findings, so one of them answers for both.

@@ -46,6 +46,7 @@ Words SharedParts::compileFlags() const {
   flags.emplace_back("-mcmodel=medium");  // Globals may pass 2 GiB.
 #endif
   if (recipe.flavour == Flavour::Judged) return flags + Words{"-O2"};
+  if (recipe.flavour == Flavour::Quick) return flags + Words{"-O0"};
   if (recipe.flavour == Flavour::Debug) return flags + Words{"-O0", "-g"};
   const bool clang = toolchain.isClang();
   if (recipe.flavour == Flavour::Counted) {

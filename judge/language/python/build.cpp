@@ -65,6 +65,21 @@ Part folderOfPythonProgram(const Recipe& recipe, const Submission& source, const
   return recipe.builder.cache.store(key, std::move(workspace), namesOf(files));
 }
 
+// Those of the standard library that are slow to import, and that the program names or may get from
+// LeetCode's imports. Importing one of these does nothing that a later run could notice.
+Words modulesToPreload(const Submission& source, const Surveys& surveys) {
+  Words modules;
+  for (const std::string& module :
+       splitWords("collections dataclasses functools heapq json random re string typing")) {
+    const auto imports = [&](const auto& survey) { return isAmong(module, survey.second->imports); };
+    const auto hides = [&](const SourceFile& file) { return containsWord(file.name, module); };
+    const bool isWanted = module == "collections" || std::any_of(surveys.begin(), surveys.end(), imports);
+    if (std::any_of(source.files.begin(), source.files.end(), hides)) return {};
+    if (isWanted) modules.push_back(module);
+  }
+  return modules;
+}
+
 // For kata_launch.py and kata_debug.py.
 std::string launchMode(Binding binding) { return binding.form < 0 ? "run" : std::to_string(binding.variant); }
 
@@ -119,6 +134,8 @@ Build buildPython(const Recipe& recipe, const Submission& source) {
     job.environment.push_back("KATA_RECORD=" + record.string());
   }
   built.program = {std::move(job), {folder, runtime}};
+  built.program.server =
+      python.jobFor(Words{runtime->folder / "kata_serve.pyc"} + modulesToPreload(source, surveys)).arguments;
   return built;
 }
 

@@ -3,6 +3,7 @@
 
 #include "judge/language/python/build.hpp"
 #include "judge/language/python/declared.hpp"
+#include "judge/language/python/editing.hpp"
 #include "judge/language/python/facts.hpp"
 #include "judge/language/python/interpreter.hpp"
 #include "judge/language/python/modules.hpp"
@@ -26,6 +27,7 @@ class Python : public Language {
                   .trial = "pass\n",
                   .programStarter = "# Read the input with input(), and print the answer.\n",
                   .timeFactor = 5,
+                  .memoryFactor = 5,
                   .keepsFileNames = true,
                   .hasModules = true,
                   .hasBraces = false,
@@ -83,6 +85,8 @@ class Python : public Language {
                   const SourceFile& file) const override {
     return pythonOutline(builder, source, file);
   }
+
+  const Editing* editing() const override { return &pythonEditing(); }
 
   Profile profileOf(const Recipe&, const Build& build) const override {
     return pythonProfile(build.source, readFile(build.program.folder() / kRecordName, 256 * kMiB));

@@ -12,6 +12,13 @@ struct LongerTime {
   KATA_FACT(LongerTime, language, factor, limitSeconds);
 };
 
+struct MoreMemory {
+  std::string language{};
+  std::uint64_t factor = 0;
+  std::uint64_t limitBytes = 0;
+  KATA_FACT(MoreMemory, language, factor, limitBytes);
+};
+
 // Its details are the language's advice.
 struct UnopenedFiles {
   Words files{};

@@ -22,6 +22,9 @@
 [[gnu::weak]] extern void* kataClog asm("_ZSt4clog");
 [[gnu::weak]] void* kataFlushOstream(void* stream) asm("_ZNSo5flushEv");
 
+// Only edited copies have it.
+extern "C" [[gnu::weak]] void kataServe(char** arguments);
+
 namespace {
 
 constexpr std::size_t kThreadStackBytes = std::size_t{8} << 20;
@@ -129,6 +132,7 @@ void takeDebugInput(const char* program) {
 }
 
 [[gnu::constructor(101)]] void startUp(int, char** arguments) {
+  if (kataServe != nullptr) kataServe(arguments);
   takeDebugInput(arguments[0]);
   // The judge shares this descriptor's flags. By them it tells a failed loader from a failed submission.
   fcntl(STDERR_FILENO, F_SETFL, O_APPEND);

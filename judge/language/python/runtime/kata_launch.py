@@ -1,6 +1,7 @@
 """kata_launch.py FOLDER FILE run|VARIANT plain|count [ARGUMENT...]: runs FOLDER/FILE as `python FILE` would.
 
 With the number of a VARIANT, it calls a declared function instead. With "count", it counts lines and calls.
+With $KATA_COPY, it runs the code in that file, which is an edited copy of FILE.
 
 This runs for every test, so what is seldom needed is in other modules.
 """
@@ -104,6 +105,23 @@ def new_main_module(path: str) -> "dict[str, object]":
     return vars(module)
 
 
+def run_copy(file_of_code: str, namespace: "dict[str, object]") -> None:
+    """Only its verdict is wanted. A report on a crash, or a tidy exit, would take longer than the run."""
+    import marshal
+
+    with open(file_of_code, "rb") as file:
+        code = marshal.loads(file.read())
+    try:
+        if mode == "run":
+            exec(code, namespace)
+        else:
+            sys.modules["kata_call"].call(code, namespace)
+            sys.stdout.flush()
+            os._exit(0)
+    except Exception:
+        os._exit(1)
+
+
 def main() -> None:
     path = folder + "/" + name
     if mode != "run":
@@ -118,7 +136,9 @@ def main() -> None:
     _signal.signal(_signal.SIGXCPU, flush_and_die)
     write_first_lines_at_once()
     namespace = new_main_module(path)
-    if mode == "run":
+    if "KATA_COPY" in os.environ:
+        run_copy(os.environ["KATA_COPY"], namespace)
+    elif mode == "run":
         with open(path, "rb") as file:
             code = compile(file.read(), path, "exec", dont_inherit=True)
         exec(code, namespace)

@@ -105,5 +105,6 @@ def survey(path: str, functions: set[str]) -> None:
     os.rename(path + ".part", path + ".survey")  # A run that is stopped leaves no half of a survey.
 
 
-for argument in sys.argv[2:]:
-    survey(argument, set(sys.argv[1].split(",")) - {""})
+if __name__ == "__main__":
+    for argument in sys.argv[2:]:
+        survey(argument, set(sys.argv[1].split(",")) - {""})

@@ -1,0 +1,49 @@
+// A language's part in making edits, and in building many edited copies at once. See docs/edits.md.
+#pragma once
+
+#include "judge/language/language.hpp"
+#include "judge/model/edit.hpp"
+
+namespace kata {
+
+// How the language writes what an edit puts in.
+struct EditSyntax {
+  std::map<Operator, std::string> operators;  // Those that are spelled otherwise than in arithmetic.
+  std::string negation;                       // Stands before a condition in brackets.
+  std::string truth;
+  std::string emptyStatement;
+  std::string statementEnd;
+  std::vector<std::pair<std::string, std::string>> opposites;  // Of the library's names and the keywords.
+  Words symmetricCalls;                                        // The order of their arguments is no matter.
+  Words countingCalls{};                                       // They give a whole number.
+  // By a library's function, the call that takes it back. {0} is the object, and {1} the arguments.
+  std::map<std::string, std::string> undoingCalls;
+};
+
+// Of a program that the judge has built. Only the file in which it starts is edited.
+struct Original {
+  const Build& build;
+  const Outline& outline;
+
+  const std::string& text() const { return build.source.start().text; }
+};
+
+// A program for each edit; none for an edit that does not compile.
+using Copies = std::vector<std::optional<Program>>;
+
+class Editing {
+ public:
+  virtual ~Editing() = default;
+
+  virtual const EditSyntax& syntax() const = 0;
+  // Those that depend on its library or its types.
+  virtual Edits ownEdits(const Original& original) const = 0;
+  // What the judge never runs, such as an author's own trial. No edit is made there.
+  virtual std::vector<Span> unusedParts(const Original& original) const = 0;
+  // Whether a build of the flavour Quick runs more slowly than the judge's own.
+  virtual bool hasOptimiser() const = 0;
+  // In one build. The first edit changes nothing. Empty if these copies cannot share a build.
+  virtual Copies buildCopies(const Recipe& recipe, const Original& original, const Edits& edits) const = 0;
+};
+
+}  // namespace kata
