@@ -12,13 +12,15 @@ namespace {
 
 Check generateOne(const Problem& problem, const TestMaker& maker, const PlannedTest& planned,
                   bool onlyCheck) {
-  const auto [input, noInput] = maker.input(planned.size, planned.seed);
+  const auto [input, noInput] =
+      planned.input ? Made{*planned.input} : maker.input(planned.size, planned.seed, planned.shape);
   if (noInput) return {Status::Bad, *noInput};
   const LooseTest test(problem, planned.name, input);
   if (const auto fault = maker.invalidity(test))
-    return {
-        Status::Bad,
-        Finding(fact::CannotGenerate{.what = planned.name, .program = problem.generator->name}).with(*fault)};
+    return {Status::Bad,
+            Finding(fact::CannotGenerate{.what = planned.name,
+                                         .program = planned.input ? "problem.yaml" : problem.generator->name})
+                .with(*fault)};
   const auto [answer, noAnswer] = maker.answer(test);
   if (noAnswer) return {Status::Bad, *noAnswer};
 
@@ -43,9 +45,12 @@ Check generateOne(const Problem& problem, const TestMaker& maker, const PlannedT
 void generate(const Location& location, Builder& builder, bool onlyCheck, std::size_t workers,
               const std::function<void(const Check&)>& report) {
   const Problem problem = loadProblem(location);
-  if (!problem.generator)
-    throw UsageError(problem.id + " has no generator: a file of that name that ends in " + extensionList());
   const auto& planned = problem.plannedTests;
+  const bool allAreGiven = !planned.empty() && std::ranges::all_of(planned, [](const PlannedTest& test) {
+    return test.input.has_value();
+  });
+  if (!problem.generator && !allAreGiven)
+    throw UsageError(problem.id + " has no generator: a file of that name that ends in " + extensionList());
   if (planned.empty()) throw UsageError(problem.id + " lists no 'tests' in its problem.yaml");
   const Judge judge(problem, builder);
   if (!problem.answerer && (problem.reference.empty() || problem.partialAnswers))

@@ -66,8 +66,7 @@ Check verifyPicture(const Judge& judge) {
 int statedLevel(const fs::path& solution) {
   if (!fs::exists(solution)) return 0;
   const auto expected = parseExpectation(loadSubmission(solution).start().text);
-  if (!expected) return 0;
-  return expected->verdicts == std::vector{Verdict::AC} ? expected->level : expected->level - 1;
+  return expected ? expected->levelPassed() : 0;
 }
 
 Check verifyLevels(const Problem& problem) {

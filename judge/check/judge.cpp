@@ -128,6 +128,10 @@ void Judge::attempt(const Submission& program, const Rules& rules, const Listene
     result.notes.push_back(fact::LongerTime{.language = built.language->name,
                                             .factor = built.language->timeFactor,
                                             .limitSeconds = limits.cpuSeconds});
+  if (limits.memoryBytes != rules.limits.memoryBytes)
+    result.notes.push_back(fact::MoreMemory{.language = built.language->name,
+                                            .factor = built.language->memoryFactor,
+                                            .limitBytes = limits.memoryBytes});
   bool toldOfFiles = false;
   for (std::size_t i = 0; i < result.testCount && (!result.cause || rules.allTests); ++i) {
     const TestResult& test = result.tests.emplace_back(runTest(built, *tests[i], rules));
@@ -182,7 +186,7 @@ Result Judge::judgeOwn(const Submission& submission, const Rules& rules, const s
 }
 
 Rules Judge::rules(std::optional<double> seconds) const {
-  Rules own{problem.limits, !seconds && !problem.isPackage, !problem.statesOutputLimit};
+  Rules own{problem.limits, !seconds && !problem.isPackage, !problem.statesOutputLimit, problem.scalesMemory};
   if (seconds) own.limits.cpuSeconds = *seconds;
   double tolerance = problem.tolerance.value_or(0);
   for (const TestCase& test : problem.tests)

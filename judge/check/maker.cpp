@@ -9,13 +9,35 @@
 
 namespace kata {
 
+namespace {
+
+// A scratch folder holds a descriptor, and a search may keep thousands of tests. So they share one.
+std::shared_ptr<const Scratch> folderOfLooseTests() {
+  static std::mutex mutex;
+  static std::weak_ptr<const Scratch> inUse;
+  const std::scoped_lock lock(mutex);
+  auto folder = inUse.lock();
+  if (!folder) inUse = folder = std::make_shared<const Scratch>();
+  return folder;
+}
+
+}  // namespace
+
 LooseTest::LooseTest(const Problem& problem, const std::string& itsName, std::string_view itsInput)
-    : TestCase(problem.pattern) {
+    : TestCase(problem.pattern), folder_(folderOfLooseTests()) {
+  static std::atomic<std::uint64_t> made = 0;
+  const std::string number = std::to_string(made++);
   name = itsName;
-  input = folder.path() / "input";
-  answer = folder.path() / "answer";
+  input = folder_->path() / ("input-" + number);
+  answer = folder_->path() / ("answer-" + number);
   writeFile(input, itsInput);
   writeFile(answer, "");
+}
+
+LooseTest::~LooseTest() {
+  std::error_code gone;
+  fs::remove(input, gone);
+  fs::remove(answer, gone);
 }
 
 bool copyKnownAnswer(const Problem& problem, const LooseTest& test) {
@@ -60,11 +82,15 @@ TestMaker::TestMaker(const Judge& judge, const std::optional<Submission>& genera
   for (const auto& path : problem.validators) {
     if (!obstacleTo(path)) validators_.push_back(builtValidator(judge, path));
   }
+  if (generator_) generator_->program.forkEachRun();
+  if (answerer_) answerer_->program.forkEachRun();
+  for (Build& validator : validators_) validator.program.forkEachRun();
 }
 
-Made TestMaker::input(const std::string& size, const std::string& seed) const {
+Made TestMaker::input(const std::string& size, const std::string& seed, const std::string& shape) const {
   const Build& generator = generator_.value();
-  const TestCase request{.arguments = {size, seed}};
+  TestCase request{.arguments = {size, seed}};
+  if (!shape.empty()) request.arguments.push_back(shape);
   const TestRun run = judge_.run(generator, request, {.limits = kGenerous, .assesses = Assess::Result});
   if (!run.cause) return {readPart(run.answer)};
   return {"", Finding(fact::CannotGenerate{.what = "the input of size " + size + " and seed " + seed,

@@ -11,11 +11,15 @@ struct Made {
   std::optional<Finding> failure{};
 };
 
-// A test in a folder of its own.
+// A test that belongs to no folder of tests. Its files last as long as it does.
 struct LooseTest : TestCase {
   LooseTest(const Problem& problem, const std::string& itsName, std::string_view itsInput);
+  LooseTest(const LooseTest&) = delete;
+  LooseTest& operator=(const LooseTest&) = delete;
+  ~LooseTest();
 
-  Scratch folder;
+ private:
+  std::shared_ptr<const Scratch> folder_;
 };
 
 // From a test of the problem that has the same input. Returns whether there is one.
@@ -35,7 +39,8 @@ class TestMaker {
   TestMaker(const Judge& judge, const std::optional<Submission>& generator,
             const std::optional<Submission>& solution, bool overrules = false);
 
-  Made input(const std::string& size, const std::string& seed) const;
+  // Without a shape, a generator may give any valid input.
+  Made input(const std::string& size, const std::string& seed, const std::string& shape = "") const;
   // Why the declared types or a validator refuse the input, if they do.
   std::optional<Finding> invalidity(const TestCase& test) const;
   bool canValidate() const { return !validators_.empty(); }

@@ -29,8 +29,8 @@ std::string keyOfLimits(const Limits& limits) {
 
 // Which tests the rules choose is left to keyOfTest.
 std::string keyOfRules(const Rules& rules) {
-  return fmt::format("{} {} {} {}", keyOfLimits(rules.limits), rules.scalesTime, rules.scalesOutput,
-                     rules.lenient);
+  return fmt::format("{} {} {} {}{}", keyOfLimits(rules.limits), rules.scalesTime, rules.scalesOutput,
+                     rules.lenient, rules.scalesMemory ? " scales memory" : "");
 }
 
 // The text of problem.yaml stands for all that is read from it. The rest may come from other files, or from

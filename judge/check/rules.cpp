@@ -67,7 +67,10 @@ Rules chooseRules(const Judge& judge, const RuleChoices& choices) {
   rules.onlyTest = choices.onlyTest;
   rules.lenient = choices.lenient;
   rules.allTests = choices.allTests;
-  if (choices.memoryMiB) rules.limits.memoryBytes = inBytes(*choices.memoryMiB);
+  if (choices.memoryMiB) {
+    rules.limits.memoryBytes = inBytes(*choices.memoryMiB);
+    rules.scalesMemory = false;
+  }
   if (choices.outputMiB) {
     rules.limits.outputBytes = inBytes(*choices.outputMiB);
     rules.scalesOutput = false;
@@ -87,6 +90,7 @@ int lastRequiredLevel(const Problem& problem, int level) {
 Limits limitsFor(const Build& build, const TestCase& test, const Rules& rules) {
   Limits limits = rules.limits;
   if (rules.scalesTime) limits.cpuSeconds *= build.language->timeFactor;
+  if (rules.scalesMemory) limits.memoryBytes *= build.language->memoryFactor;
   std::error_code noAnswer;
   const std::uint64_t answerBytes = fs::file_size(test.answer, noAnswer);
   if (rules.scalesOutput && !noAnswer) limits.outputBytes = std::max(limits.outputBytes, 2 * answerBytes);

@@ -10,8 +10,9 @@ constexpr Limits kGenerous{120, 4096 * kMiB, 256 * kMiB};
 
 struct Rules {
   Limits limits{};
-  bool scalesTime = true;    // By the language's factor.
-  bool scalesOutput = true;  // To twice the answer.
+  bool scalesTime = true;     // By the language's factor.
+  bool scalesOutput = true;   // To twice the answer.
+  bool scalesMemory = false;  // By the language's factor.
   int level = 1;
   std::optional<std::string> onlyTest{};
   bool lenient = false;
@@ -45,7 +46,7 @@ Rules chooseRules(const Judge& judge, const RuleChoices& choices);
 // Counting up from `level`, the last one before an optional level.
 int lastRequiredLevel(const Problem& problem, int level);
 
-// With the language's time factor, and room for the test's answer, where the rules allow those.
+// With the language's factors, and room for the test's answer, where the rules allow those.
 Limits limitsFor(const Build& build, const TestCase& test, const Rules& rules);
 // The same work takes longer in a counted build, which is not optimised.
 Limits withTimeForCounters(Limits limits);

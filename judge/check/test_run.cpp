@@ -28,7 +28,8 @@ void checkAnswer(const Judge& judge, const Build& build, const RunPlan& plan, Te
   if (place.kind != AnswerPlace::Kind::Whole && !isByChecker)
     part = memoryFile(answerAt(judge.problem, build.reading.shape, place, readPart(run.answer)));
   const Descriptor& answer = part ? part : run.answer;
-  setAssessment(run, checker.complaint(*run.test, answer, isByChecker));
+  const auto ask = [&] { return checker.complaint(*run.test, answer, isByChecker); };
+  setAssessment(run, plan.checked != nullptr ? plan.checked->complaint(*run.test, answer, ask) : ask());
   if (run.verdict == Verdict::WA && part && sizeOf(part) == 0 && sizeOf(run.answer) > 0) {
     setAssessment(run, fact::NothingAtPlace{});
     return;

@@ -3,6 +3,7 @@
 
 #include <functional>
 
+#include "judge/check/checked_outputs.hpp"
 #include "judge/model/result.hpp"
 
 namespace kata {
@@ -23,6 +24,7 @@ struct RunPlan {
   // For a test whose answer is costly: called only once there is an output to check. It writes the answer,
   // and returns whether there is one.
   std::function<bool()> findAnswer{};
+  CheckedOutputs* checked = nullptr;
 };
 
 // A TestResult holds only excerpts. This also holds the streams themselves.

@@ -20,7 +20,8 @@ std::string levelFolder(int level) { return "level-" + std::to_string(level); }
 Words plannedSizes(const Problem& problem, int level) {
   Words sizes;
   for (const PlannedTest& planned : problem.plannedTests) {
-    if (planned.name.starts_with(levelFolder(level) + "/")) sizes.push_back(planned.size);
+    if (planned.level == level && !planned.input && planned.shape == problem.usualShape)
+      sizes.push_back(planned.size);
   }
   return sizes;
 }
@@ -44,7 +45,9 @@ std::string keyOfInput(const std::string& input) {
 class FreshTestMaker {
  public:
   FreshTestMaker(const Judge& judge, const Rules& rules, const FreshTests& wanted)
-      : judge_(judge), wanted_(wanted), hurried_{.limits = rules.limits, .scalesTime = rules.scalesTime} {
+      : judge_(judge),
+        wanted_(wanted),
+        hurried_{.limits = rules.limits, .scalesTime = rules.scalesTime, .scalesMemory = rules.scalesMemory} {
     constexpr double kMargin = 3;
     hurried_.limits.cpuSeconds /= kMargin;
     for (const TestCase& test : judge.problem.tests) seen_.insert(keyOfInput(readFile(test.input)));
@@ -66,7 +69,7 @@ class FreshTestMaker {
       throwIfInterrupted();
       showStatus(fmt::format("Making fresh tests: level {}, {} of {}...", level, made, wanted_.count));
       const std::string size = sizeToTry(sizes, attempt, random);
-      const Made input = maker.input(size, std::to_string(random() % 1000000000));
+      const Made input = maker.input(size, std::to_string(random() % 1000000000), problem.usualShape);
       if (input.failure || !seen_.insert(keyOfInput(input.text)).second) continue;
       const LooseTest test(problem, "fresh", input.text);
       if (maker.invalidity(test)) continue;

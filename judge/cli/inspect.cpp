@@ -104,7 +104,7 @@ int stressCommand(const Request& request) {
   if (request.wantsText()) print(stressOpening(build, maker, plan.seed));
   const Stress found = stress(judge, maker, build, rules, plan);
   const bool saves = request.has("save") && found.failure && found.failure->test;
-  const std::string saved = saves ? saveTest(*found.failure->test, request.text("save")) : "";
+  const std::string saved = saves ? saveTest(*found.failure->test, request.text("save"), "stress") : "";
   Result result;
   result.file = program.name;
   result.program = program.program;

@@ -67,10 +67,13 @@ Contender Bench::contender(Submission program, const Variant& variant) const {
 
 // The run's number is the generator's seed, so all contenders get the same inputs.
 std::unique_ptr<LooseTest> Bench::testOf(std::uint64_t size, int run) const {
-  const Made input = inputs_.input(std::to_string(size), std::to_string(run));
+  const Problem& problem = judge_.problem;
+  const bool isOwnGenerator = problem.generator && problem.generator->name == generator_.name;
+  const Words arguments{std::to_string(size), std::to_string(run), isOwnGenerator ? problem.usualShape : ""};
+  const Made input = inputs_.input(arguments[0], arguments[1], arguments[2]);
   if (input.failure)
-    throw JudgeError(fmt::format("{0} fails for size {1} and seed {2}; to see how, run it with '{1} {2}'",
-                                 generator_.name, size, run));
+    throw JudgeError(fmt::format("{} fails for size {} and seed {}; to see how, run it with '{}'",
+                                 generator_.name, size, run, join(arguments, " ")));
   return std::make_unique<LooseTest>(judge_.problem, "the input", input.text);
 }
 

@@ -6,7 +6,7 @@
 #include <set>
 
 #include "judge/check/validate.hpp"
-#include "judge/inspect/shrink.hpp"
+
 #include "judge/support/in_order.hpp"
 
 namespace kata {
@@ -22,10 +22,10 @@ class Timer {
   std::chrono::steady_clock::time_point start_ = std::chrono::steady_clock::now();
 };
 
-// Rounds, each of which climbs from the least size to the greatest with six seeds for each.
+// Rounds, each of which climbs from the least size to the greatest. So even a short run meets every level.
 std::uint64_t sizeOfCase(const StressPlan& plan, std::size_t number) {
-  const std::size_t step = number / 6;
-  return plan.sizes.empty() ? step + 1 : plan.sizes[step % plan.sizes.size()];
+  constexpr std::size_t kSeedsForUnlistedSize = 6;
+  return plan.sizes.empty() ? number / kSeedsForUnlistedSize + 1 : plan.sizes[number % plan.sizes.size()];
 }
 
 struct Tried {
@@ -43,14 +43,8 @@ struct Trial {
   // The validator is a program too, so it is asked only where something has gone wrong; or first, while
   // shrinking.
   Tried on(const std::string& input, bool validateFirst) const {
-    const auto test = std::make_shared<const LooseTest>(judge.problem, "a generated input", input);
-    if (auto fault = validateFirst ? maker.invalidity(*test) : typeFault(judge.problem, *test, test->name))
-      return {"", std::move(fault)};
-    Limits limits = limitsFor(maker.answerer(), *test, rules);
-    limits = {3 * limits.cpuSeconds, 4 * limits.memoryBytes, kGenerous.outputBytes};
-    Made answer = maker.answer(*test, limits);
-    if (answer.failure) return {"", std::move(answer.failure)};
-    writeFile(test->answer, answer.text);
+    auto [test, skipped] = answered(judge, maker, rules, input, validateFirst);
+    if (skipped) return {"", std::move(skipped)};
     TestResult result = judge.runTest(build, *test, rules);
     if (!result.cause) return {};
     if (auto fault = validateFirst ? std::nullopt : maker.invalidity(*test)) return {"", std::move(fault)};
@@ -59,50 +53,19 @@ struct Trial {
 };
 
 void shrinkFailure(const Trial& trial, double seconds, Stress& found) {
-  const auto& parameters = trial.judge.problem.harness.forms[0].signature.parameters;
-  Arguments arguments = readArguments(trial.judge.problem, *found.failure->test);
-  const Verdict verdict = found.failure->result.verdict;
-  std::set<std::string> tried;
-  const auto stillFails = [&](const Arguments& next) {
-    std::string input;
-    for (std::size_t i = 0; i < next.size(); ++i) input += asJson(next[i], parameters[i].type) + "\n";
-    if (!tried.insert(cacheKey({input}, {})).second) return false;
-    showStatus(fmt::format("Shrinking: {} bytes, {} tried", fs::file_size(found.failure->test->input),
-                           tried.size()));
-    auto failure = trial.on(input, true).failure;
-    if (!failure || failure->result.verdict != verdict) return false;
-    found.failure = std::move(failure);
-    return true;
+  std::size_t tried = 0;
+  const auto failureOn = [&](const std::string& input) {
+    showStatus(
+        fmt::format("Shrinking: {} bytes, {} tried", fs::file_size(found.failure->test->input), ++tried));
+    return trial.on(input, true).failure;
   };
   const Timer timer;
-  const bool finished = shrink(arguments, parameters, stillFails, [&] { return timer.seconds() < seconds; });
+  const bool finished =
+      shrink(trial.judge.problem, *found.failure, failureOn, [&] { return timer.seconds() < seconds; });
   found.shrinking = finished ? Shrinking::Finished : Shrinking::Unfinished;
 }
 
 }  // namespace
-
-std::vector<std::uint64_t> sizesUpTo(const Problem& problem, int level) {
-  std::set<std::uint64_t> listed;
-  for (const PlannedTest& test : problem.plannedTests) {
-    if (test.name.starts_with("sample/") || std::atoi(test.name.c_str() + 6) <= level)
-      listed.insert(std::stoull(test.size));
-  }
-  if (listed.empty()) return {};
-  std::set<std::uint64_t> sizes = listed;
-  for (std::uint64_t size = *listed.begin(); size < *listed.rbegin(); size += 1 + size / 8)
-    sizes.insert(size);
-  return {sizes.begin(), sizes.end()};
-}
-
-std::string saveTest(const TestCase& test, const fs::path& folder) {
-  for (int number = 1;; ++number) {
-    std::string stem = folder / ("stress-" + std::to_string(number));
-    if (fs::exists(stem + ".in") || fs::exists(stem + ".ans")) continue;
-    writeFile(stem + ".ans", readFile(test.answer));
-    writeFile(stem + ".in", readFile(test.input));
-    return stem;
-  }
-}
 
 Verdict Stress::verdict() const {
   if (failure) return failure->result.verdict;
@@ -120,9 +83,7 @@ Stress stress(const Judge& judge, const TestMaker& maker, const Build& build, co
   std::atomic<bool> isOver = false;
   const auto make = [&](std::size_t i) -> Tried {
     if (isOver || (i > 0 && timer.seconds() > plan.seconds)) return {};
-    // Nine digits, so that any generator can read it.
-    const Made input = maker.input(std::to_string(sizeOfCase(plan, i)),
-                                   std::to_string((plan.seed * 1000003 + i) % 1000000000));
+    const Made input = maker.input(std::to_string(sizeOfCase(plan, i)), seedOfInput(plan.seed, i));
     if (input.failure) return {"none", {}, Counterexample{nullptr, {{Verdict::JE, input.failure}}}};
     Tried tried = trial.on(input.text, false);
     tried.key = cacheKey({input.text}, {});

@@ -1,7 +1,7 @@
 // Looks for a small input on which a program fails.
 #pragma once
 
-#include "judge/check/maker.hpp"
+#include "judge/inspect/counterexample.hpp"
 
 namespace kata {
 
@@ -10,14 +10,6 @@ struct StressPlan {
   std::uint64_t seed = 0;
   std::vector<std::uint64_t> sizes{};  // Ascending. With none, they grow without end.
   std::size_t workers = 1;
-};
-
-// From the least to the greatest size among the tests of these levels.
-std::vector<std::uint64_t> sizesUpTo(const Problem& problem, int level);
-
-struct Counterexample {
-  std::shared_ptr<const LooseTest> test;
-  TestResult result;
 };
 
 enum class Shrinking { Untyped, Unfinished, Finished };
@@ -39,8 +31,5 @@ struct Stress {
 // A generator that fails is a JudgeError's worth: it comes back as a case with the verdict JE.
 Stress stress(const Judge& judge, const TestMaker& maker, const Build& build, const Rules& rules,
               const StressPlan& plan);
-
-// Under a name that is still free. Returns its path, without the extension.
-std::string saveTest(const TestCase& test, const fs::path& folder);
 
 }  // namespace kata

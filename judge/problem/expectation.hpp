@@ -14,6 +14,8 @@ struct Expectation {
   int level = 1;
   std::vector<Verdict> verdicts;
 
+  // 0 if it passes none.
+  int levelPassed() const { return verdicts == std::vector{Verdict::AC} ? level : level - 1; }
   bool operator==(const Expectation&) const = default;
 };
 

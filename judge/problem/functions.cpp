@@ -67,6 +67,25 @@ std::string wholeText(const Settings& entry, const std::string& key) {
   return text;
 }
 
+PlannedTest readPlannedTest(const Settings& entry, const std::string& level, const std::string& usualShape) {
+  PlannedTest test{.name = "", .level = level == "sample" ? 0 : *parseCount(level.substr(6))};
+  if (entry.has("input")) {
+    entry.allowOnly({"input", "name"});
+    test.input = entry.text("input");
+    if (!test.input->ends_with('\n')) *test.input += '\n';
+  } else {
+    entry.allowOnly({"size", "seed", "shape", "name"});
+    test.size = wholeText(entry, "size");
+    test.seed = wholeText(entry, "seed");
+    test.shape = entry.text("shape", usualShape);
+  }
+  const std::string name = entry.text("name", std::string(test.size.size() == 1 ? "0" : "") + test.size);
+  if (name.empty() || name.starts_with('.') || contains(name, "/"))
+    entry.fail("name", "must be a plain file name");
+  test.name = level + "/" + name;
+  return test;
+}
+
 }  // namespace
 
 void readFunctions(const Settings& settings, Problem& problem) {
@@ -90,20 +109,16 @@ void readFunctions(const Settings& settings, Problem& problem) {
 
 void readPlannedTests(const Settings& settings, Problem& problem) {
   problem.reference = settings.text("reference");
+  problem.usualShape = settings.text("shape");
   const Settings levels = settings.section("tests");
   Words names;
   for (const auto& level : levels.keys()) {
     if (level != "sample" && !(level.starts_with("level-") && parseCount(level.substr(6)) > 0))
       levels.fail(level, "must be 'sample' or 'level-K'");
     for (const Settings& entry : levels.entries(level, "size")) {
-      entry.allowOnly({"size", "seed", "name"});
-      PlannedTest test{"", wholeText(entry, "size"), wholeText(entry, "seed")};
-      const std::string name = entry.text("name", std::string(test.size.size() == 1 ? "0" : "") + test.size);
-      if (name.empty() || name.starts_with('.') || contains(name, "/"))
-        entry.fail("name", "must be a plain file name");
-      test.name = level + "/" + name;
+      PlannedTest test = readPlannedTest(entry, level, problem.usualShape);
       if (isAmong(test.name, names))
-        entry.fail("size", "gives a second test named " + test.name + ": add a 'name'");
+        entry.fail(test.input ? "name" : "size", "gives a second test named " + test.name + ": add a 'name'");
       names.push_back(test.name);
       problem.plannedTests.push_back(test);
     }

@@ -182,9 +182,10 @@ void readLimits(const Settings& limits, Problem& problem) {
 void applySettings(const Settings& settings, Problem& problem) {
   settings.allowOnly(
       splitWords("name limits hints answers libraries tolerance checker_protocol functions order output "
-                 "empty task lenient reference tests position levels"));
+                 "empty task lenient reference shape tests position levels"));
   const Settings limits = settings.section("limits");
-  limits.allowOnly({"time_limit", "memory", "output"});
+  limits.allowOnly({"time_limit", "memory", "output", "scales_memory"});
+  problem.scalesMemory = limits.choice("scales_memory", {"false", "true"}) == "true";
   problem.name = settings.text("name", problem.name);
   readLimits(limits, problem);
   if (settings.has("tolerance")) problem.tolerance = settings.number("tolerance", 0, 0, kMostTolerance);

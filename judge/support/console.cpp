@@ -12,6 +12,11 @@
 #include "judge/support/workflow_log.hpp"
 
 namespace kata {
+namespace {
+
+std::string progressLabel;
+
+}  // namespace
 
 bool isScreen(int stream) { return isatty(stream) != 0 && environmentVariable("TERM") != "dumb"; }
 
@@ -63,9 +68,14 @@ std::string progressBar(double fraction) {
   return fmt::format("[{:<{}}]", std::string(static_cast<std::size_t>(kWidth * fraction), '#'), kWidth);
 }
 
+void labelProgress(const std::string& label) {
+  progressLabel = label.empty() ? "" : label + " ";
+  showStatus(label);
+}
+
 void showProgress(std::size_t done, std::size_t total) {
-  showStatus(fmt::format("{} {} of {}", progressBar(static_cast<double>(done) / static_cast<double>(total)),
-                         done, total));
+  const std::string bar = progressBar(static_cast<double>(done) / static_cast<double>(total));
+  showStatus(fmt::format("{}{} {} of {}", progressLabel, bar, done, total));
 }
 
 }  // namespace kata

@@ -27,6 +27,8 @@ std::string padded(std::string_view text, std::size_t width);
 // One line on a terminal's stderr, redrawn in place and erased before anything else is printed.
 void showStatus(std::string_view text);
 std::string progressBar(double fraction);
+// Stands before each bar from now on, and is shown at once.
+void labelProgress(const std::string& label);
 void showProgress(std::size_t done, std::size_t total);
 
 }  // namespace kata

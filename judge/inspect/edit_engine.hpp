@@ -1,0 +1,71 @@
+// Builds edited copies of one program, many at a time, and runs them. docs/edits.md explains how.
+#pragma once
+
+#include <map>
+#include <mutex>
+
+#include "judge/check/judge.hpp"
+#include "judge/language/editing.hpp"
+
+namespace kata {
+
+// How one copy did on one test.
+enum class Fate {
+  Passes,
+  Fails,     // A wrong answer, or a crash.
+  Exceeds,   // It passed one of the problem's limits.
+  Stopped,   // It ran much longer than the original, and was not waited for.
+  Unjudged,  // The judge, or one of the problem's programs, failed.
+};
+
+struct CopyRun {
+  Fate fate = Fate::Passes;
+  TestResult result{};
+};
+
+// A crash by a full stack is no matter of speed, though its verdict is MLE.
+Fate fateOf(const Assessment& result);
+
+struct EditedCopy {
+  Edit edit;
+  std::optional<Build> build{};  // Nothing if it does not compile.
+  bool isOptimised = true;       // As far as the judge's own build is.
+};
+
+// Any thread may use it. The tests that it is given must live as long as it does.
+class EditEngine {
+ public:
+  // `trial` is a quick test, by which a shared build shows that it is sound.
+  EditEngine(const Judge& judge, const Original& original, const Rules& rules, const TestCase& trial);
+
+  // Otherwise each copy needs a build of its own, which is many times as slow.
+  bool sharesBuilds() const { return unedited_.has_value(); }
+  bool hasOptimiser() const { return editing_.hasOptimiser(); }
+  // In the order of the edits. The flavour is Quick or Judged.
+  std::vector<EditedCopy> buildAll(const Edits& edits, Flavour flavour, std::size_t workers) const;
+  // As the judge would build the edited file.
+  Build buildAlone(const Edit& edit) const;
+
+  // From fresh state. It is not stopped early before `leastSeconds`.
+  CopyRun run(const EditedCopy& copy, const TestCase& test, double leastSeconds) const;
+  // How the unedited program does, in a quick build or in the judge's own.
+  TestResult baseline(const TestCase& test, bool isOptimised) const;
+
+ private:
+  std::vector<EditedCopy> buildGroup(const Edits& edits, Flavour flavour) const;
+  // The first is the unedited one. Empty if they cannot share a build, or spoil each other in it.
+  std::vector<std::optional<Build>> buildShared(const Edits& edits, Flavour flavour) const;
+  RunPlan planFor(const TestCase& test, std::optional<double> usualMs) const;
+
+  const Judge& judge_;
+  const Original original_;
+  const Editing& editing_;
+  const Rules& rules_;
+  const TestCase& trial_;
+  std::optional<Build> unedited_;  // In a shared build of the flavour Quick.
+  mutable CheckedOutputs checked_;
+  mutable std::mutex mutex_;
+  mutable std::map<std::pair<const TestCase*, bool>, TestResult> baselines_;
+};
+
+}  // namespace kata
