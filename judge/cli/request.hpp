@@ -47,6 +47,7 @@ int benchCommand(const Request& request);
 int gradeCommand(const Request& request);
 int gradescopeCommand(const Request& request);  // submit --format gradescope
 int coverageCommand(const Request& request);
+int mutateCommand(const Request& request);
 int listCommand(const Request& request);
 int nextCommand(const Request& request);
 int standingCommand(const Request& request);

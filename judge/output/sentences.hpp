@@ -15,6 +15,7 @@ Sentences evidenceSentences();
 Sentences progressSentences();
 Sentences verifySentences();
 Sentences marksSentences();
+Sentences mutationSentences();
 
 // Those above, and the languages' own.
 const Sentences& allSentences();

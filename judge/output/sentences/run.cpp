@@ -75,6 +75,7 @@ std::string signalSentence(const Finding& finding) {
 Sentences runSentences() {
   return {
       say<fact::LongerTime>("{language} gets {factor} times the time limit: {limitSeconds} s for each test."),
+      say<fact::MoreMemory>("{language} gets {factor} times the memory limit: {limitBytes:mib} MiB."),
       say<fact::UnopenedFiles>(unopenedFilesSentence),
       say<fact::GlobalsTooLarge>("The program's global arrays take {bytes:mib} MiB, and the limit is "
                                  "{limitBytes:mib} MiB. Make them smaller."),

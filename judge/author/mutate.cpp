@@ -1,0 +1,280 @@
+#include "judge/author/mutate.hpp"
+
+#include "judge/author/layout.hpp"
+#include "judge/author/test_order.hpp"
+#include "judge/check/examples.hpp"
+#include "judge/inspect/edits.hpp"
+#include "judge/model/facts/mutation.hpp"
+#include "judge/problem/expectation.hpp"
+#include "judge/problem/programs.hpp"
+#include "judge/problem/solutions.hpp"
+#include "judge/support/errors.hpp"
+#include "judge/support/in_order.hpp"
+
+namespace kata {
+namespace {
+
+constexpr std::size_t kMostEdits = 1000;
+constexpr std::size_t kMostEditsBuiltAlone = 50;
+// A test is slow if the program needs this much more for it than for its quickest.
+constexpr double kSlowTestMs = 8;
+// The survivors are built again, optimised, if each would otherwise run for this long.
+constexpr double kMsWorthOptimising = 500;
+constexpr double kSlowdownWithoutOptimiser = 6;
+
+struct TestsBySpeed {
+  const TestCase* quickest = nullptr;
+  std::vector<const TestCase*> quick{};
+  std::vector<const TestCase*> slow{};
+  double slowMs = 0;
+};
+
+TestsBySpeed testsBySpeed(const Result& accepted) {
+  const TestResult& quickest = *std::ranges::min_element(accepted.tests, {}, &TestResult::cpuMs);
+  TestsBySpeed tests{quickest.test};
+  for (const TestResult& one : accepted.tests) {
+    const bool isSlow = one.cpuMs > quickest.cpuMs + kSlowTestMs;
+    (isSlow ? tests.slow : tests.quick).push_back(one.test);
+    if (isSlow) tests.slowMs += one.cpuMs;
+  }
+  return tests;
+}
+
+class Mutator {
+ public:
+  Mutator(const Judge& judge, const Original& original, const TestsBySpeed& tests, const Rules& rules,
+          const MutationPlan& plan, Mutation& found)
+      : judge_(judge),
+        original_(original),
+        tests_(tests),
+        rules_(rules),
+        plan_(plan),
+        engine_(judge, original, rules, *tests.quickest),
+        found_(found) {}
+
+  void run(const std::function<const SearchInputs&()>& makeInputs) {
+    const Edits edits = chosenEdits();
+    announce("building " + counted(edits.size(), "edit"));
+    std::vector<EditedCopy> copies = compiled(edits, Flavour::Quick);
+    announce("running the tests");
+    copies = passing(std::move(copies), tests_.quick);
+    const SearchInputs& inputs = makeInputs();
+    found_.noSearch = inputs.obstacle;
+
+    const bool optimises = engine_.sharesBuilds() && engine_.hasOptimiser() && isWorthOptimising(inputs);
+    if (optimises) {
+      announce("optimising " + counted(copies.size(), "edit"));
+      Edits surviving;
+      for (const EditedCopy& copy : copies) surviving.push_back(copy.edit);
+      copies = passing(compiled(surviving, Flavour::Judged), tests_.quick);
+    }
+    announce("running the slow tests");
+    if (!plan_.holesOnly) copies = passing(std::move(copies), tests_.slow);
+    announce("searching for inputs");
+    search(copies, inputs, optimises || !engine_.sharesBuilds());
+  }
+
+ private:
+  void announce(const std::string& step) const { labelProgress(found_.file + ": " + step); }
+  double leastSeconds() const { return plan_.waitsForWholeLimit ? kMostSeconds : 0; }
+
+  Edits chosenEdits() {
+    const Edits all = editsOf(original_);
+    found_.possible = all.size();
+    if (!engine_.sharesBuilds()) found_.notes.emplace_back(fact::EditsBuiltAlone{});
+    const std::size_t most =
+        plan_.mostEdits.value_or(engine_.sharesBuilds() ? kMostEdits : kMostEditsBuiltAlone);
+    if (all.size() > most)
+      found_.notes.emplace_back(fact::SomeEditsTried{.tried = most, .possible = all.size()});
+    return spreadOut(all, most);
+  }
+
+  std::vector<EditedCopy> compiled(const Edits& edits, Flavour flavour) {
+    std::vector<EditedCopy> copies = engine_.buildAll(edits, flavour, plan_.workers);
+    found_.uncompiled += std::erase_if(copies, [](const EditedCopy& copy) { return !copy.build; });
+    return copies;
+  }
+
+  std::vector<EditedCopy> passing(std::vector<EditedCopy> copies, const std::vector<const TestCase*>& tests) {
+    TestOrder order(tests);
+    std::vector<EditedCopy> kept;
+    auto next = copies.begin();
+    const auto test = [&](std::size_t i) { return order.firstFailure(engine_, copies[i], leastSeconds()); };
+    forEachInOrder(copies.size(), plan_.workers, test, [&](const CopyRun& run) {
+      EditedCopy& copy = *next++;
+      if (run.fate == Fate::Passes) return kept.push_back(std::move(copy));
+      if (run.fate == Fate::Unjudged) return noteUnjudged(run.result);
+      ++found_.caught;
+      if (run.fate == Fate::Stopped) ++found_.stopped;
+    });
+    return kept;
+  }
+
+  void noteUnjudged(const TestResult& result) {
+    if (found_.unjudged++ > 0) return;
+    found_.notes.push_back(Finding(fact::EditUnjudged{.test = result.test->name}).with(*result.cause));
+  }
+
+  bool isWorthOptimising(const SearchInputs& inputs) const {
+    double ms = plan_.holesOnly ? 0 : tests_.slowMs * kSlowdownWithoutOptimiser;
+    // From the largest, which soon settle it.
+    for (auto input = inputs.tests.rbegin(); input != inputs.tests.rend() && ms <= kMsWorthOptimising;
+         ++input)
+      ms += engine_.baseline(**input, false).cpuMs;
+    return ms > kMsWorthOptimising;
+  }
+
+  // Those on which the unedited file is right. If it is wrong on one, that is the first hole.
+  HoleSearch::Inputs inputsThatOriginalPasses(const SearchInputs& inputs, bool isOptimised,
+                                              std::optional<Counterexample>& fault) {
+    HoleSearch::Inputs passed;
+    auto next = inputs.tests.begin();
+    const auto run = [&](std::size_t i) {
+      const TestResult result = engine_.baseline(*inputs.tests[i], isOptimised);
+      return result.cause ? engine_.baseline(*inputs.tests[i], true) : result;
+    };
+    forEachInOrder(inputs.tests.size(), plan_.workers, run, [&](const TestResult& result) {
+      const auto& input = *next++;
+      if (!result.cause) passed.push_back(input);
+      if (!fault && fateOf(result) == Fate::Fails) fault = {input, result};
+    });
+    const std::size_t skipped = inputs.skipped + inputs.tests.size() - passed.size();
+    if (skipped > 0 && !fault && !inputs.obstacle) {
+      Finding note(fact::InputsSkipped{.count = skipped});
+      found_.notes.push_back(inputs.firstSkipped ? std::move(note).with(*inputs.firstSkipped) : note);
+    }
+    return passed;
+  }
+
+  void search(const std::vector<EditedCopy>& copies, const SearchInputs& inputs, bool isOptimised) {
+    std::optional<Counterexample> fault;
+    HoleSearch::Inputs usable = inputsThatOriginalPasses(inputs, isOptimised, fault);
+    found_.inputs = usable.size();
+    std::optional<HoleSearch> holes;
+    if (!inputs.obstacle)
+      holes.emplace(judge_, rules_, engine_, original_.build, *inputs.maker, std::move(usable));
+    if (fault) found_.ownFault = {original_.build.source, holes->shrunk(original_.build, *fault, true)};
+
+    auto next = copies.begin();
+    const auto searchOne = [&](std::size_t i) {
+      return holes ? holes->search(copies[i], leastSeconds()) : SearchResult();
+    };
+    forEachInOrder(copies.size(), plan_.workers, searchOne, [&](SearchResult result) {
+      const Edit& edit = (next++)->edit;
+      if (result.isCaught) {
+        ++found_.caught;
+      } else if (!result.hole && plan_.holesOnly && !tests_.slow.empty()) {
+        ++found_.undecided;
+      } else {
+        found_.survivors.push_back(
+            {edit.kind, linesOf(original_.text(), edit), std::move(result.hole), result.isSlow});
+      }
+    });
+    if (found_.holes() > 0 && !holes->canShrink()) found_.notes.emplace_back(fact::NotShrunk{});
+  }
+
+  const Judge& judge_;
+  const Original& original_;
+  const TestsBySpeed& tests_;
+  const Rules& rules_;
+  const MutationPlan& plan_;
+  const EditEngine engine_;
+  Mutation& found_;
+};
+
+Findings notesOnWhatIsLeft(const Build& build, const Outline& outline) {
+  Findings notes;
+  Words others;
+  for (const SourceFile& file : build.source.files) {
+    if (!file.shownName.empty() && &file != &build.source.start()) others.push_back(file.shownName);
+  }
+  if (!others.empty()) notes.emplace_back(fact::FilesNotEdited{.files = others});
+  if (!outline.errors.empty())
+    notes.emplace_back(
+        fact::PartsNotEdited{.line = outline.errors[0].position.line, .why = outline.errors[0].message});
+  return notes;
+}
+
+}  // namespace
+
+std::size_t Mutation::holes() const {
+  const auto isHole = [](const Survivor& survivor) { return survivor.hole.has_value(); };
+  return std::ranges::count_if(survivors, isHole) + (ownFault ? 1 : 0);
+}
+
+Mutation mutate(const Judge& judge, const Submission& program, const Rules& rules, const MutationPlan& plan,
+                const std::function<const SearchInputs&()>& inputs) {
+  Mutation found{.file = program.name};
+  labelProgress(program.name + ": judging it");
+  const Judged judged = judge.judge(program, rules);
+  if (judged.result.cause) {
+    found.rejection = judged.result;
+    return found;
+  }
+  const Build& build = *judged.build;
+  found.start = {build.source.start().shownName, 1};
+  if (plan.holesOnly && inputs().obstacle) {
+    found.noSearch = inputs().obstacle;
+    return found;
+  }
+  Outline outline;
+  try {
+    if (build.language->editing() == nullptr)
+      throw JudgeError("the judge knows no edits of " + build.language->name);
+    outline =
+        build.language->outline(judge.builder, judge.problem.harness, build.source, build.source.start());
+  } catch (const JudgeError& error) {
+    found.obstacle = fact::CannotEdit{.why = error.what()};
+    return found;
+  }
+  found.notes = notesOnWhatIsLeft(build, outline);
+  const Original original{build, outline};
+  const TestsBySpeed tests = testsBySpeed(judged.result);
+  Mutator(judge, original, tests, rules, plan, found).run(inputs);
+  return found;
+}
+
+std::string HoleSaver::pathOfTestFor(const Hole& hole) {
+  const Build wrong = judge_.prepare(hole.source, rules_);
+  for (const auto& [test, path] : saved_) {
+    const RunPlan plan{.limits = limitsFor(wrong, *test, rules_), .drawsWrongOutput = false};
+    if (fateOf(judge_.run(wrong, *test, plan)) == Fate::Fails) return path;
+  }
+  return saved_.emplace_back(hole.proof.test, saveTest(*hole.proof.test, folder_, "mutate")).second;
+}
+
+void HoleSaver::save(Mutation& mutation) {
+  if (mutation.ownFault) mutation.savedOwnFault = pathOfTestFor(*mutation.ownFault);
+  std::vector<Survivor*> withHoles;
+  for (Survivor& survivor : mutation.survivors) {
+    if (survivor.hole) withHoles.push_back(&survivor);
+  }
+  // A large input tends to close the holes of smaller ones too.
+  const auto bytes = [](const Survivor* one) { return fs::file_size(one->hole->proof.test->input); };
+  std::ranges::stable_sort(withHoles, std::greater(), bytes);
+  for (Survivor* survivor : withHoles) survivor->savedTest = pathOfTestFor(*survivor->hole);
+}
+
+std::vector<Submission> rightSolutions(const Judge& judge, const fs::path& repository, int level) {
+  const Problem& problem = judge.problem;
+  std::vector<Submission> found;
+  for (const Example& example : problem.examples) {
+    if (example.name.starts_with("accepted/") && !example.isForeign && !obstacleTo(example.path))
+      found.push_back(ownProgram(judge.recipe(), loadOwnProgram(problem, example.path), example.start));
+  }
+  auto files = repository.empty() ? std::vector<fs::path>() : solutionFiles(repository, problem.id);
+  if (files.empty() && !problem.root.empty()) files = solutionFiles(problem.root, problem.id);
+  if (problem.root.empty() && !problem.reference.empty())
+    files = {problem.solutionsFolder() / problem.reference};
+  const auto helpers = helperModules(judge.builder, files);
+  for (const fs::path& file : files) {
+    if (file.parent_path().filename() == "wrong" || helpers.contains(file)) continue;
+    const Submission source = loadSubmission(file.lexically_proximate(fs::current_path()));
+    const auto expected = parseExpectation(source.start().text);
+    const int reached = expected ? expected->levelPassed() : problem.root.empty() ? level : 1;
+    if (reached >= level) found.push_back(ownProgram(judge.recipe(), source));
+  }
+  return found;
+}
+
+}  // namespace kata

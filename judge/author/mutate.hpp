@@ -1,0 +1,74 @@
+// Measures how strong a problem's tests are, by editing a right program. See docs/mutation.md.
+#pragma once
+
+#include "judge/author/holes.hpp"
+
+namespace kata {
+
+struct MutationPlan {
+  std::optional<std::size_t> mostEdits{};
+  // The slow tests are run only for an edit that the search has shown to be wrong.
+  bool holesOnly = false;
+  bool waitsForWholeLimit = false;
+  std::size_t workers = 1;
+};
+
+// An edit that passes all the tests.
+struct Survivor {
+  EditKind kind;
+  EditedLines lines;
+  std::optional<Hole> hole{};
+  bool isSlow = false;
+  std::string savedTest{};
+};
+
+struct Mutation {
+  std::string file;
+  Place start{};                      // Of the file that is edited.
+  std::optional<Result> rejection{};  // The file itself does not pass, so it was not edited.
+  std::optional<Finding> obstacle{};  // Any other reason for that.
+  Findings notes{};
+
+  std::size_t possible = 0;
+  std::size_t uncompiled = 0;
+  // Of those that were tried and compile. With the survivors, these three add up to `mutants`.
+  std::size_t caught = 0;
+  std::size_t undecided = 0;  // Under `holesOnly`.
+  std::size_t unjudged = 0;   // The judge failed.
+  std::size_t stopped = 0;    // Of the caught ones.
+  std::vector<Survivor> survivors{};
+
+  std::size_t inputs = 0;  // On which each survivor was to be tried.
+  std::optional<Finding> noSearch{};
+  std::optional<Hole> ownFault{};  // The unedited file is wrong there.
+  std::string savedOwnFault{};
+
+  std::size_t mutants() const { return caught + undecided + unjudged + survivors.size(); }
+  std::size_t holes() const;
+};
+
+// `inputs` is called once they are needed.
+Mutation mutate(const Judge& judge, const Submission& program, const Rules& rules, const MutationPlan& plan,
+                const std::function<const SearchInputs&()>& inputs);
+
+// Writes each hole's input as a test, unless one that was written before closes that hole too.
+class HoleSaver {
+ public:
+  HoleSaver(const Judge& judge, const Rules& rules, fs::path folder)
+      : judge_(judge), rules_(rules), folder_(std::move(folder)) {}
+
+  void save(Mutation& mutation);
+
+ private:
+  std::string pathOfTestFor(const Hole& hole);
+
+  const Judge& judge_;
+  const Rules& rules_;
+  const fs::path folder_;
+  std::vector<std::pair<std::shared_ptr<const LooseTest>, std::string>> saved_;
+};
+
+// The problem's right solutions that say they pass this level; of a package, its accepted submissions.
+std::vector<Submission> rightSolutions(const Judge& judge, const fs::path& repository, int level);
+
+}  // namespace kata
