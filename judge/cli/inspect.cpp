@@ -89,6 +89,7 @@ int stressCommand(const Request& request) {
   Builder builder;
   const Judge judge(problem, builder);
   const Rules rules = request.rules(judge);
+  plan.fillsGaps = plan.sizes.empty();
   if (plan.sizes.empty()) plan.sizes = sizesUpTo(problem, rules.level);
   const Submission program = request.onlyProgram(judge);
   showStatus("Compiling...");

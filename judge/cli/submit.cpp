@@ -13,7 +13,8 @@ namespace {
 
 Examination examination(const Request& request, bool explainsByDefault) {
   return {.explainsFailure = request.explains(explainsByDefault),
-          .doubtsAcceptance = request.explains(false)};
+          .doubtsAcceptance = request.explains(false),
+          .glancesAtAcceptance = request.explains(explainsByDefault)};
 }
 
 AttemptSetting attemptSetting(const Request& request, const Rules& rules) {

@@ -52,16 +52,31 @@ Finding sanitizeAll(const Judge& judge, const Judged& judged, const Rules& rules
                               .skipped = unfinished};
 }
 
-Finding callTwice(const Judge& judge, const Judged& judged, Rules rules) {
-  const Build& build = *judged.build;
+Finding callTwice(const Judge& judge, const Build& build, const std::vector<TestResult>& tests, Rules rules) {
   rules.limits.cpuSeconds *= 3;
   rules.limits.memoryBytes *= 3;
-  for (const TestResult& passed : judged.result.tests) {
+  for (const TestResult& passed : tests) {
     const RunPlan twice{.limits = limitsFor(build, *passed.test, rules), .environment = {"KATA_TWICE=1"}};
     const TestRun again = judge.run(build, *passed.test, twice);
     if (again.cause) return Finding(fact::SecondCall{.test = passed.test->name}).with(*again.cause);
   }
   return fact::SecondCallSame{};
+}
+
+// Nobody has asked for this look, so it takes only the first few tests that were quick, and tells only of a
+// fault.
+void glanceAtSecondCall(const Judge& judge, Judged& judged, const Rules& rules) try {
+  constexpr std::size_t kMostTests = 3;
+  constexpr double kQuickMs = 300;
+  if (printsItsAnswer(*judged.build, judge.problem)) return;
+  std::vector<TestResult> tests;
+  for (const TestResult& passed : judged.result.tests) {
+    if (passed.cpuMs < kQuickMs && tests.size() < kMostTests) tests.push_back(passed);
+  }
+  const Finding found = callTwice(judge, *judged.build, tests, rules);
+  if (found.is<fact::SecondCall>()) judged.result.evidence.push_back(found);
+} catch (const std::runtime_error& error) {
+  judged.result.evidence.push_back(fact::NoSecondRun{.why = shortened(error.what(), 200)});
 }
 
 // One test proves nothing: given a 1 in front, a program may solve the case N = 1, and be right by chance.
@@ -96,7 +111,8 @@ void examineAccepted(const Judge& judge, Judged& judged, const Rules& rules) {
   evidence = judged.result.suspicions;
   try {
     if (judged.build->language->hasSanitizers) evidence.push_back(sanitizeAll(judge, judged, rules));
-    if (!printsItsAnswer(*judged.build, judge.problem)) evidence.push_back(callTwice(judge, judged, rules));
+    if (!printsItsAnswer(*judged.build, judge.problem))
+      evidence.push_back(callTwice(judge, *judged.build, judged.result.tests, rules));
   } catch (const std::runtime_error& error) {
     evidence.push_back(fact::NoSecondRun{.why = shortened(error.what(), 200)});
   }
@@ -171,7 +187,11 @@ Findings formEvidence(const Judge& judge, const Build& failed) {
 void examine(const Judge& judge, Judged& judged, const Rules& rules, const Examination& wanted) {
   Result& result = judged.result;
   if (!result.cause) {
-    if (wanted.doubtsAcceptance) examineAccepted(judge, judged, rules);
+    if (wanted.doubtsAcceptance) {
+      examineAccepted(judge, judged, rules);
+    } else if (wanted.glancesAtAcceptance) {
+      glanceAtSecondCall(judge, judged, rules);
+    }
     return;
   }
   if (!judged.build || result.verdict == Verdict::JE) return;

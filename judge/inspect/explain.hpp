@@ -22,6 +22,8 @@ struct Examination {
   bool explainsFailure = false;
   // For faults that no test happened to show: undefined behaviour, and state that outlives a call.
   bool doubtsAcceptance = false;
+  // A brief look for the second of those.
+  bool glancesAtAcceptance = false;
 };
 
 // Gives the result all its evidence. A failure's form and layout are always looked at.

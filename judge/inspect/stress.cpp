@@ -25,7 +25,11 @@ class Timer {
 // Rounds, each of which climbs from the least size to the greatest. So even a short run meets every level.
 std::uint64_t sizeOfCase(const StressPlan& plan, std::size_t number) {
   constexpr std::size_t kSeedsForUnlistedSize = 6;
-  return plan.sizes.empty() ? number / kSeedsForUnlistedSize + 1 : plan.sizes[number % plan.sizes.size()];
+  if (plan.sizes.empty()) return number / kSeedsForUnlistedSize + 1;
+  const std::size_t step = number % plan.sizes.size();
+  const std::size_t round = number / plan.sizes.size();
+  if (!plan.fillsGaps || step + 1 == plan.sizes.size()) return plan.sizes[step];
+  return plan.sizes[step] + round % (plan.sizes[step + 1] - plan.sizes[step]);
 }
 
 struct Tried {

@@ -10,6 +10,7 @@ struct StressPlan {
   std::uint64_t seed = 0;
   std::vector<std::uint64_t> sizes{};  // Ascending. With none, they grow without end.
   std::size_t workers = 1;
+  bool fillsGaps = false;  // Later rounds also try the sizes between those.
 };
 
 enum class Shrinking { Untyped, Unfinished, Finished };

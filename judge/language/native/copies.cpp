@@ -24,7 +24,7 @@ Directives directivesOf(const Original& original) {
   const std::string& text = original.text();
   const std::vector<Token>& tokens = original.outline.tokens;
   Directives found;
-  for (std::size_t i = 0; i + 2 < tokens.size() || (i + 1 < tokens.size() && tokens[i].text == "#"); ++i) {
+  for (std::size_t i = 0; i + 1 < tokens.size(); ++i) {
     if (tokens[i].text != "#") continue;
     const std::string& name = tokens[i + 1].text;
     if (!isOneOf(name, {"include", "define", "undef", "if", "ifdef", "ifndef", "elif", "else", "endif"}))
@@ -69,11 +69,39 @@ Edit withReturnFromMain(Edit edit, const Outline& outline) {
   return edit;
 }
 
+// Whether a class could stand anywhere: it is declared by itself, and names nothing of the user's outside it.
+bool standsAlone(const Outline& outline, const Node& type) {
+  if (type.kind != NodeKind::Class || type.declaration == kNoIndex) return false;
+  if (outline.declarations[type.declaration].name == "Solution") return false;
+  const auto isEarlier = [&](const Token& token) { return token.span.begin.offset < type.span.begin.offset; };
+  auto token = std::partition_point(outline.tokens.begin(), outline.tokens.end(), isEarlier);
+  if (!isOneOf(token->text, {"struct", "class"})) return false;
+  if (token != outline.tokens.begin() && token[-1].text == "typedef") return false;
+  for (; token != outline.tokens.end() && type.span.holds(token->span.begin.offset); ++token) {
+    if (token->kind == TokenKind::Directive) return false;
+    if (token->declaration == kNoIndex) continue;
+    const Declaration& named = outline.declarations[token->declaration];
+    if (named.isInOtherFile || !type.span.holds(named.span.begin.offset)) return false;
+  }
+  return token != outline.tokens.end() && token->text == ";" && token[-1].text == "}";
+}
+
+// A container of a copy's own type would be compiled anew for each copy, and that takes most of the time. So
+// the copies share these classes, but for one that their edit changes.
+std::vector<const Node*> classesToShare(const Outline& outline) {
+  std::vector<const Node*> classes;
+  for (const Node& node : outline.nodes) {
+    if (standsAlone(outline, node)) classes.push_back(&node);
+  }
+  return classes;
+}
+
 class CopiesWriter {
  public:
-  CopiesWriter(const Original& original, const CopyDialect& dialect)
+  CopiesWriter(const Original& original, const CopyDialect& dialect, std::vector<const Node*> sharedClasses)
       : original_(original),
         dialect_(dialect),
+        sharedClasses_(std::move(sharedClasses)),
         directives_(directivesOf(original)),
         globalNames_(globalNamesOf(original.outline)) {}
 
@@ -86,7 +114,8 @@ class CopiesWriter {
         table += "0,\n";
         continue;
       }
-      const std::string text = edited(original_.text(), withReturnFromMain(edits[number], original_.outline));
+      const Edit edit = withSharedClasses(withReturnFromMain(edits[number], original_.outline));
+      const std::string text = edited(original_.text(), edit);
       copies += directives_.forgetsMacros;
       if (dialect_.hasNamespaces) {
         entries += inNamespace(number, dialect_.entry);
@@ -97,11 +126,33 @@ class CopiesWriter {
       table += fmt::format("(void (*)(void))kata_copy_{}{}{},\n", number, dialect_.hasNamespaces ? "::" : "_",
                            dialect_.entry.empty() ? "main" : "kataEntry");
     }
-    return entries + directives_.hoisted + copies + directives_.forgetsMacros +
+    return entries + directives_.hoisted + sharedText() + copies + directives_.forgetsMacros +
            "#line 1 \"kata-table\"\nvoid (*kataCopies[])(void) = {\n" + table + "};\n";
   }
 
  private:
+  std::string sharedText() const {
+    std::string text;
+    for (const Node* type : sharedClasses_)
+      text += fmt::format("namespace kata_shared_{} {{\n{};\n}}\n", type->declaration,
+                          type->span.in(original_.text()));
+    return text;
+  }
+
+  // An outer class comes first, and then stands for those inside it.
+  Edit withSharedClasses(Edit edit) const {
+    for (const Node* type : sharedClasses_) {
+      const auto touchesIt = [&](const Replacement& change) {
+        return change.begin < type->span.end.offset && change.end > type->span.begin.offset;
+      };
+      if (std::ranges::any_of(edit.replacements, touchesIt)) continue;
+      const std::string& name = original_.outline.declarations[type->declaration].name;
+      edit.replacements.push_back(
+          replacing(type->span, fmt::format("using {0} = kata_shared_{1}::{0}", name, type->declaration)));
+    }
+    return edit;
+  }
+
   static std::string marked(std::size_t number, const std::string& text) {
     return fmt::format("#line 1 \"{}{}\"\n{}\n\n", kCopyFile, number, text);
   }
@@ -122,6 +173,7 @@ class CopiesWriter {
 
   const Original& original_;
   const CopyDialect& dialect_;
+  const std::vector<const Node*> sharedClasses_;
   const Directives directives_;
   const std::set<std::string> globalNames_;
 };
@@ -140,18 +192,42 @@ std::set<std::size_t> copiesBlamedIn(std::string_view messages) {
 }
 
 // Compiles again and again, each time without the copies that the compiler has refused. Returns those.
-std::optional<std::set<std::size_t>> compileCopies(Compilation& compilation, const Original& original,
-                                                   const CopyDialect& dialect, const Edits& edits) {
-  const CopiesWriter writer(original, dialect);
+std::optional<std::set<std::size_t>> compileCopies(Compilation& compilation, const CopiesWriter& writer,
+                                                   const Words& flags, const Edits& edits) {
   const Words allErrors{"-w", compilation.parts.toolchain.isClang() ? "-ferror-limit=0" : "-fmax-errors=0"};
   std::set<std::size_t> refused;
   while (true) {
     compilation.write(compilation.unit, writer.textOf(edits, refused));
-    const ToolResult result = compilation.run(dialect.flags + allErrors);
+    const ToolResult result = compilation.run(flags + allErrors);
     if (result.succeeded) return refused;
     const std::size_t known = refused.size();
     refused.merge(copiesBlamedIn(result.errors));
     if (refused.size() == known || refused.contains(0)) return std::nullopt;
+  }
+}
+
+// In the first way in which the unedited copy compiles. Returns the copies that do not.
+std::optional<std::set<std::size_t>> compileSomehow(const SharedParts& parts, const Original& original,
+                                                    const Edits& edits, const fs::path& folder) {
+  const Build& judged = original.build;
+  const auto& language = dynamic_cast<const NativeLanguage&>(*judged.language);
+  bool hasFailed = false;
+  for (int attempt = 0;; ++attempt) {
+    writeFiles(folder, judged.source.files);
+    Compilation compilation(parts, judged.source, judged.source.units[0], folder, "kata-copies.o");
+    const auto dialect = language.copyDialect(compilation, judged.binding, attempt);
+    if (!dialect) return std::nullopt;
+    std::vector<CopiesWriter> writers;
+    const auto shared = classesToShare(original.outline);
+    if (dialect->hasNamespaces && !shared.empty()) writers.emplace_back(original, *dialect, shared);
+    writers.emplace_back(original, *dialect, std::vector<const Node*>());
+    for (const CopiesWriter& writer : writers) {
+      // After one failure, a way is first tried on the unedited copy alone, which is much quicker.
+      if (hasFailed && !compileCopies(compilation, writer, dialect->flags, {edits[0]})) continue;
+      if (auto refused = compileCopies(compilation, writer, dialect->flags, edits)) return refused;
+      if (hasFailed) return std::nullopt;
+      hasFailed = true;
+    }
   }
 }
 
@@ -180,15 +256,8 @@ Copies nativeCopies(const Recipe& recipe, const Original& original, const Edits&
   if (judged.source.units.size() > 1 || (judged.callsFunction && judged.binding.form < 0)) return {};
   const SharedParts parts(recipe);
   const Part workspace = uncached(Scratch());
-  const auto& language = dynamic_cast<const NativeLanguage&>(*judged.language);
-  std::optional<std::set<std::size_t>> refused;
-  for (int attempt = 0; !refused; ++attempt) {
-    writeFiles(workspace->folder, judged.source.files);
-    Compilation compilation(parts, judged.source, judged.source.units[0], workspace->folder, "kata-copies.o");
-    const auto dialect = language.copyDialect(compilation, judged.binding, attempt);
-    if (!dialect) return {};
-    refused = compileCopies(compilation, original, *dialect, edits);
-  }
+  const auto refused = compileSomehow(parts, original, edits, workspace->folder);
+  if (!refused) return {};
   const auto program = linkCopies(parts, judged, workspace);
   if (!program) return {};
   Copies copies(edits.size());

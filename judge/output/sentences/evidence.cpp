@@ -87,10 +87,11 @@ Sentences evidenceSentences() {
   return {
       say<fact::SecondRun>(secondRunSentence),
       say<fact::SecondRunClean>(secondRunCleanSentence),
-      say<fact::SecondCall>("A second call gives another result, so something outlives a call: a global, a "
-                            "static, or a default argument.\n"
-                            "Sites such as LeetCode call a function many times. On {test}, the second call "
-                            "fails: {details:line}"),
+      say<fact::SecondCall>(
+          "A second call gives another result, so something outlives a call: a global, a "
+          "static, or a default argument.\n"
+          "LeetCode calls a function many times, and would reject it. On {test}, the second call "
+          "fails: {details:line}"),
       say<fact::SecondCallSame>("Called twice in one run, it is right the second time too."),
       say<fact::NoSecondRun>(
           "A second run, with checks for undefined behaviour, was not possible: {why:lines}"),

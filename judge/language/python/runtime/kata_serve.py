@@ -3,7 +3,7 @@
 sandbox/fork_server.hpp describes what it reads and writes.
 """
 import _signal  # noqa: F401  (kata_launch.py needs it.)
-import atexit  # noqa: F401
+import atexit
 import gc
 import marshal
 import os
@@ -40,6 +40,19 @@ def take_request(words: "list[str]") -> None:
     sys.argv = words[end:]
 
 
+def leave(code: int) -> None:
+    """As Python ends a program, but for taking apart what the server has loaded. That costs more than most runs."""
+    if "threading" in sys.modules:
+        getattr(sys.modules["threading"], "_shutdown")()
+    atexit._run_exitfuncs()
+    streams = (sys.stdout, sys.stderr, sys.__stdout__)
+    vars(sys.modules["__main__"]).clear()  # Its files are flushed as they go.
+    for stream in streams:
+        if stream is not None and not getattr(stream, "closed", False):
+            stream.flush()
+    os._exit(code)
+
+
 def main() -> None:
     for module in sys.argv[1:]:
         __import__(module)
@@ -48,7 +61,13 @@ def main() -> None:
     if hasattr(gc, "freeze"):
         gc.freeze()  # A collection would otherwise write to all the server's pages, and each run would copy them.
     take_request(serve())
-    exec(launch, {"__name__": "__main__"})
+    try:
+        exec(launch, {"__name__": "__main__"})
+    except SystemExit as ending:
+        if not isinstance(ending.code, int):
+            raise
+        leave(ending.code)
+    leave(0)
 
 
 main()
