@@ -17,6 +17,7 @@ hints:
   - Keep the safe squares of every row that is still open, and always fill the one that has the fewest. Give up as soon as
     a row has none, or a column has none.
 reference: fewest-choices.cpp
+shape: typical
 tests:
   sample: [{size: 4, seed: 0}, {size: 5, seed: 2}, {size: 6, seed: 7}]
   level-1: [

@@ -18,6 +18,7 @@ hints:
   - Before the search, fill a table that says whether the candidates from index i on can make the sum s. Each entry follows
     from two others. Then enter a branch only if the table says that it holds an answer.
 reference: reachable-sums.cpp
+shape: typical
 tests:
   sample: [{size: 6, seed: 4}, {size: 8, seed: 7}]
   level-1: [

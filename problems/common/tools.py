@@ -11,6 +11,12 @@ def size_and_random() -> "tuple[int, int, random.Random]":
     return size, seed, random.Random(seed)
 
 
+def shape(*shapes: str) -> str:
+    """A generator's third argument. Without one, or with "any", the seed picks one of these."""
+    named = sys.argv[3] if len(sys.argv) > 3 else "any"
+    return random.Random("shape " + sys.argv[2]).choice(shapes) if named == "any" else named
+
+
 def write(*arguments: object) -> None:
     """Prints a test's input: one JSON value a line."""
     for argument in arguments:

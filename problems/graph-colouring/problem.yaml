@@ -14,6 +14,7 @@ hints:
   - Take next the uncoloured vertex whose neighbours show the most different colours; of equals, the one with the most
     uncoloured neighbours. Of the colours that no vertex has yet, try only one.
 reference: dsatur.cpp
+shape: typical
 tests:
   sample: [{size: 4, seed: 1}, {size: 5, seed: 2}]
   level-1: [

@@ -18,6 +18,7 @@ hints:
   - For level 2, think of an empty room with one door. How many walks does your search try in there, and can any of them end well?
   - Before you go on from a square, flood the unmarked squares from the exit. Step only onto a square that the flood reaches.
 reference: flood-fill.cpp
+shape: typical
 tests:
   sample: [{size: 2, seed: 5}, {size: 3, seed: 2}, {size: 4, seed: 3}]
   level-1: [

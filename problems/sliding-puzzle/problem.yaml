@@ -3,7 +3,7 @@ position: 12
 task: Return the fewest moves that put the tiles in order with the blank, 0, last; or -1 if that cannot be done.
 functions:
   - int slidingPuzzle(int[][] board)
-limits: {time_limit: 2, memory: 80}
+limits: {time_limit: 2, memory: 80, scales_memory: true}
 levels:
   - {asks: 'Solve a 2 × 3 board in the fewest moves: search among whole boards.', solution: bfs.cpp}
   - {asks: 'The board is 3 × 3: work the moves and the goal out from its shape.', solution: bfs.cpp}
@@ -17,6 +17,7 @@ hints:
   - For level 4, search depth first with no set at all, and turn back when that total passes a bound. Raise the bound until
     you succeed. You must then know beforehand whether the board can be solved.
 reference: ida-star.cpp
+shape: typical
 tests:
   sample: [{size: 3, seed: 1}, {size: 5, seed: 4}]
   level-1: [

@@ -1,8 +1,13 @@
-// generator SIZE SEED: a grid with SIZE blanks, or as many as leave it one solution.
+// generator SIZE SEED [SHAPE]: a grid with SIZE blanks, or as many as leave it one solution. Up to 81 it is
+// 9 x 9, and above that 16 x 16.
 //
-// Up to 81 it is 9 x 9, and above that 16 x 16. From 65 to 81 it is built against reading order: it has few
-// clues, most of them low down, and a top row that counts down.
+// typical   The blanks stand at random. From 65 to 81 it is built against reading order: it has few clues,
+// most
+//           of them low down, and a top row that counts down.
+// grouped   The blanks fill whole rows, columns or boxes, or take all of a symbol, as far as they can.
+#include <algorithm>
 #include <cstdio>
+#include <string>
 
 #include "problems/common/random.hpp"
 #include "problems/sudoku/grid.hpp"
@@ -56,19 +61,37 @@ void sinkClues(const std::vector<int>& solution, std::vector<int>& cells, sudoku
   }
 }
 
+// Brings together the cells of each row, each column, each box or each symbol.
+void group(std::vector<int>& order, const std::vector<int>& solution, int box, queens::Random& random) {
+  const int side = box * box;
+  const int kind = random.below(4);
+  const std::vector<int> rank = shuffled(side, random);
+  const auto rankOf = [&](int cell) {
+    const int row = cell / side;
+    const int column = cell % side;
+    const int groups[]{row, column, row / box * box + column / box, solution[cell]};
+    return rank[groups[kind]];
+  };
+  std::stable_sort(order.begin(), order.end(), [&](int a, int b) { return rankOf(a) < rankOf(b); });
+}
+
 }  // namespace
 
 int main(int argc, char** argv) {
-  if (argc != 3) return 2;
+  if (argc < 3) return 2;
   int blanks = std::atoi(argv[1]);
-  const bool isHostile = blanks >= 65 && blanks <= 81;
-  queens::Random random(std::strtoull(argv[2], nullptr, 10));
+  const std::uint64_t seed = std::strtoull(argv[2], nullptr, 10);
+  const std::string shape = argc > 3 ? argv[3] : "any";
+  const bool isGrouped = shape == "grouped" || (shape == "any" && seed % 3 == 0);
+  const bool isHostile = !isGrouped && blanks >= 65 && blanks <= 81;
+  queens::Random random(seed);
   const int box = blanks <= 81 ? 3 : 4;
   const int side = box * box;
   const std::vector<int> solution = fullGrid(box, random);
   std::vector<int> cells = solution;
   std::vector<int> names = shuffled(side, random);
-  const std::vector<int> order = shuffled(side * side, random);
+  std::vector<int> order = shuffled(side * side, random);
+  if (isGrouped) group(order, solution, box, random);
   sudoku::Counter counter(box);
   for (std::size_t i = 0; i < order.size() && blanks > 0; ++i) {
     const int clue = std::exchange(cells[order[i]], -1);

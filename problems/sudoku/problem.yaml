@@ -15,6 +15,7 @@ hints:
   - For level 3, a symbol that has one place left in some row, column or box is forced too, and one that has none is a dead
     end. Count the options of all four kinds, and branch on whichever has the fewest.
 reference: dancing-links.cpp
+shape: typical
 tests:
   sample: [{size: 3, seed: 1}, {size: 30, seed: 2}]
   level-1: [

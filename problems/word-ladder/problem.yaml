@@ -16,6 +16,7 @@ hints:
   - For level 2, count the comparisons. A word has a handful of neighbours, and you look at 60,000 words to find them.
   - File each word under its patterns, such as *old, c*ld, co*d and col*. Its neighbours are the words that share one.
 reference: buckets.cpp
+shape: typical
 tests:
   sample: [{size: 5, seed: 4}, {size: 6, seed: 2}]
   level-1: [
