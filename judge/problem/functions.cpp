@@ -71,7 +71,7 @@ PlannedTest readPlannedTest(const Settings& entry, const std::string& level, con
   PlannedTest test{.name = "", .level = level == "sample" ? 0 : *parseCount(level.substr(6))};
   if (entry.has("input")) {
     entry.allowOnly({"input", "name"});
-    test.input = entry.text("input");
+    test.input = join(entry.list("input"), "\n");
     if (!test.input->ends_with('\n')) *test.input += '\n';
   } else {
     entry.allowOnly({"size", "seed", "shape", "name"});

@@ -19,7 +19,23 @@ tests:
   sample: [{size: 4, seed: 0}, {size: 5, seed: 1}]
   level-1: [
     {size: 1, seed: 0}, {size: 4, seed: 4}, {size: 4, seed: 5, name: 04-b}, {size: 5, seed: 3},
-    {size: 5, seed: 2, name: 05-b}, {size: 5, seed: 7, name: 05-c}]
+    {size: 5, seed: 2, name: 05-b}, {size: 5, seed: 7, name: 05-c},
+    # The extremes.
+    {name: 04-last-corner, input: [3, 4, 2, 3]},
+    {name: 04-tall, input: [4, 3, 0, 0]},
+    {name: 04-tall-last, input: [4, 3, 3, 2]},
+    {name: 05-wide, input: [4, 5, 0, 0]},
+    {name: 05-wide-middle, input: [4, 5, 3, 2]},
+    {name: 05-wide-last, input: [4, 5, 3, 4]},
+    {name: 05-tall-middle, input: [5, 4, 2, 0]},
+    {name: 05-centre, input: [5, 5, 2, 2]},
+    {name: 05-inner, input: [5, 5, 1, 3]},
+    {name: 05-last-corner, input: [5, 5, 4, 4]}]
   level-2: [
     {size: 8, seed: 0}, {size: 12, seed: 1}, {size: 15, seed: 2}, {size: 20, seed: 0}, {size: 30, seed: 0},
-    {size: 30, seed: 1, name: 30-b}]
+    {size: 30, seed: 1, name: 30-b},
+    # The extremes.
+    {name: 06, input: [6, 6, 0, 0]},
+    {name: 07, input: [7, 7, 6, 6]},
+    {name: 29, input: [29, 29, 14, 14]},
+    {name: 30-last-corner, input: [30, 30, 29, 29]}]

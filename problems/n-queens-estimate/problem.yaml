@@ -20,6 +20,17 @@ tests:
   sample: [{size: 3, seed: 1003}, {size: 8, seed: 1008}]
   level-1: [
     {size: 1, seed: 1001}, {size: 2, seed: 1002}, {size: 4, seed: 1004}, {size: 6, seed: 1006},
-    {size: 10, seed: 1010}, {size: 12, seed: 1012}]
-  level-2: [{size: 14, seed: 1014}, {size: 17, seed: 1017}, {size: 20, seed: 1020}]
-  level-3: [{size: 23, seed: 1023}, {size: 25, seed: 1025}, {size: 27, seed: 1027}]
+    {size: 10, seed: 1010}, {size: 12, seed: 1012},
+    # The extremes.
+    {size: 5, seed: 0, name: 05-first-seed},
+    {name: 07-last-seed, input: 7 18446744073709551615},
+    {size: 9, seed: 1009},
+    {size: 11, seed: 1011}]
+  level-2: [
+    {size: 14, seed: 1014}, {size: 17, seed: 1017}, {size: 20, seed: 1020},
+    # The extremes.
+    {size: 13, seed: 1013}]
+  level-3: [
+    {size: 23, seed: 1023}, {size: 25, seed: 1025}, {size: 27, seed: 1027},
+    # The extremes.
+    {size: 21, seed: 1021}]

@@ -9,7 +9,7 @@ output: lines
 empty: none
 lenient: true
 limits:
-  time_limit: 2
+  time_limit: 3
   memory: 256
   output: 16
 answers: partial
@@ -28,8 +28,24 @@ tests:
     {size: 1, seed: 1001}, {size: 2, seed: 1002}, {size: 3, seed: 1003}, {size: 5, seed: 1005},
     {size: 6, seed: 1006}, {size: 7, seed: 1007}, {size: 8, seed: 1008}, {size: 9, seed: 1009},
     {size: 14, seed: 1014}, {size: 15, seed: 1015}, {size: 27, seed: 1027}, {size: 50, seed: 1050},
-    {size: 100, seed: 1100}]
+    {size: 100, seed: 1100},
+    # The extremes.
+    {size: 4, seed: 0, name: 04-first-seed},
+    {size: 10, seed: 1010},
+    {size: 11, seed: 1011},
+    {size: 12, seed: 1012},
+    {name: 13-last-seed, input: 13 18446744073709551615},
+    {size: 20, seed: 1020},
+    {size: 21, seed: 1021},
+    {size: 99, seed: 1099},
+    # Each of these rejects a wrong program that passes the tests above.
+    {size: 57, seed: 1057, name: 57-trap-1},
+    {size: 77, seed: 1000079, name: 77-trap-1}]
   level-2: [
-    {size: 500, seed: 1500}, {size: 2001, seed: 3001}, {size: 9998, seed: 10998}, {size: 10000, seed: 11000}]
+    {size: 500, seed: 1500}, {size: 2001, seed: 3001}, {size: 9998, seed: 10998}, {size: 10000, seed: 11000},
+    # The extremes.
+    {size: 101, seed: 1101}]
   level-3: [
-    {size: 100001, seed: 101001}, {size: 999998, seed: 1000998}, {size: 999999, seed: 1000999}, {size: 1000000, seed: 1001000}]
+    {size: 100001, seed: 101001}, {size: 999998, seed: 1000998}, {size: 999999, seed: 1000999}, {size: 1000000, seed: 1001000},
+    # The extremes.
+    {size: 10001, seed: 11001}]

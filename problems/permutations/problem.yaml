@@ -16,4 +16,12 @@ hints:
 reference: used-flags.cpp
 tests:
   sample: [{size: 2, seed: 1}, {size: 3, seed: 2}]
-  level-1: [{size: 1, seed: 3}, {size: 4, seed: 4}, {size: 5, seed: 5}, {size: 6, seed: 6}]
+  level-1: [
+    {size: 1, seed: 3}, {size: 4, seed: 4}, {size: 5, seed: 5}, {size: 6, seed: 6},
+    # The extremes.
+    {name: 01-zero, input: '[0]'},
+    {name: 02-ends, input: '[-10,10]'},
+    {name: 03-opposites, input: '[1,0,-1]'},
+    {name: 03-digits, input: '[1,0,10]'},
+    {name: 06-rising, input: '[-10,-1,0,1,2,10]'},
+    {name: 06-falling, input: '[10,9,8,7,6,5]'}]

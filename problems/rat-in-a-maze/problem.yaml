@@ -23,5 +23,18 @@ tests:
   sample: [{size: 2, seed: 5}, {size: 3, seed: 2}, {size: 4, seed: 3}]
   level-1: [
     {size: 2, seed: 6}, {size: 3, seed: 5}, {size: 4, seed: 8}, {size: 4, seed: 1, name: 04-no-way},
-    {size: 5, seed: 2}, {size: 5, seed: 7, name: 05-b}, {size: 5, seed: 9, name: 05-c}, {size: 5, seed: 0, name: 05-open}]
-  level-2: [{size: 17, seed: 2}, {size: 19, seed: 1, name: 19-no-way}, {size: 21, seed: 3}, {size: 25, seed: 4}]
+    {size: 5, seed: 2}, {size: 5, seed: 7, name: 05-b}, {size: 5, seed: 9, name: 05-c}, {size: 5, seed: 0, name: 05-open},
+    # The extremes.
+    {name: 02-right-first, input: '[[1,1],[0,1]]'},
+    {name: 02-down-first, input: '[[1,0],[1,1]]'},
+    {name: 02-shut-in, input: '[[1,0],[0,1]]'},
+    {name: 03-exit-cut-off, input: '[[1,1,1],[1,1,0],[1,0,1]]'},
+    {size: 5, seed: 0, shape: snake, name: 05-left},
+    {size: 5, seed: 1, shape: snake, name: 05-up}]
+  level-2: [
+    {size: 17, seed: 2}, {size: 19, seed: 1, name: 19-no-way}, {size: 21, seed: 3}, {size: 25, seed: 4},
+    # The extremes.
+    {size: 6, seed: 3, shape: scattered, name: 06},
+    {size: 24, seed: 0, shape: snake, name: 24},
+    {size: 25, seed: 0, shape: snake, name: 25-left},
+    {size: 25, seed: 1, shape: snake, name: 25-up}]

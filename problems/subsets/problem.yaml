@@ -18,4 +18,14 @@ hints:
 reference: bitmask.cpp
 tests:
   sample: [{size: 2, seed: 1}, {size: 3, seed: 2}]
-  level-1: [{size: 1, seed: 3}, {size: 4, seed: 4}, {size: 5, seed: 5}, {size: 7, seed: 6}, {size: 10, seed: 7}]
+  level-1: [
+    {size: 1, seed: 3}, {size: 4, seed: 4}, {size: 5, seed: 5}, {size: 7, seed: 6}, {size: 10, seed: 7},
+    # The extremes.
+    {name: 01-zero, input: '[0]'},
+    {name: 01-least, input: '[-10]'},
+    {name: 01-most, input: '[10]'},
+    {name: 03-opposites, input: '[1,0,-1]'},
+    {name: 03-digits, input: '[1,0,10]'},
+    {name: 04-equal-sums, input: '[1,2,3,4]'},
+    {name: 10-rising, input: '[-10,-7,-4,-1,0,1,2,5,9,10]'},
+    {name: 10-falling, input: '[10,9,8,7,6,5,4,3,2,1]'}]

@@ -5,34 +5,40 @@
 # expected score. So the mean score is an unbiased estimate of their number. But as N grows nearly all walks die, and
 # the mean rests on a few huge scores. particles.py fixes that.
 #
-# Time: O(N^2) a walk.
-# Space: O(N).
-# Expect: AC at level 1
+# Time: O(N^2) a walk at most.
+# Space: O(1).
+# Expect: AC at level 2
 from random import Random
 
 
 def score_of_walk(n: int, random: Random) -> int:
     """Goes down the rows, and puts each queen on a random safe square."""
-    unused = list(range(n))  # The columns that have no queen.
-    rising: set[int] = set()  # Along one diagonal row + column stays the same,
-    falling: set[int] = set()  # and along the other row - column does.
+    # As in Count the Queens, a row is a number with one bit for each column.
+    unused = (1 << n) - 1  # The columns that have no queen.
+    rising = 0  # The squares of this row that are attacked along one diagonal,
+    falling = 0  # and along the other.
     product = 1
-    for row in range(n):
-        safe = [column for column in unused if row + column not in rising and row - column not in falling]
-        if not safe:
+    while unused != 0:
+        safe = unused & ~(rising | falling)
+        if safe == 0:
             return 0
-        product *= len(safe)
-        column = random.choice(safe)
-        unused.remove(column)
-        rising.add(row + column)
-        falling.add(row - column)
+        choices = bin(safe).count("1")
+        product *= choices
+        # Clear a random number of the lowest bits, and take the lowest one that is left.
+        skips = int(random.random() * choices)
+        while skips > 0:
+            safe &= safe - 1
+            skips -= 1
+        queen = safe & -safe
+        unused -= queen
+        rising = (rising | queen) >> 1
+        falling = (falling | queen) << 1
     return product
 
 
 def estimateQueens(n: int, seed: int) -> float:
     random = Random(seed)
-    # Four times the walks halve the error. This many give a standard deviation of about 1% up to N = 12.
-    # For that, N = 20 would need 1.4 million, which is too slow in Python.
+    # Four times the walks halve the error. With this many, it is usually about 1% at N = 12, and 2% at N = 20.
     walks = 25_000 * n
     total = sum(score_of_walk(n, random) for _ in range(walks))
     return total / walks

@@ -7,7 +7,7 @@
 #
 # Time: O(N) expected, nearly all of it in the start.
 # Space: O(N).
-# Expect: AC at level 2
+# Expect: AC at level 3
 from collections import deque
 from random import Random
 

@@ -5,7 +5,7 @@
 #
 # Time: exponential in how far the estimate falls short, with O(1) a node.
 # Space: O(moves).
-# Expect: AC at level 3
+# Expect: AC at level 4
 from itertools import combinations
 
 
