@@ -24,12 +24,13 @@ HoleSearch::HoleSearch(const Judge& judge, const Rules& rules, const EditEngine&
   original_.program.forkEachRun();
 }
 
-SearchResult HoleSearch::search(const EditedCopy& copy, double leastSeconds) const {
+SearchResult HoleSearch::search(const EditedCopy& copy, double leastSeconds,
+                                const std::function<bool()>& passesOtherTests) const {
   int slowRuns = 0;
   for (std::size_t i = 0; i < inputs_.size() && slowRuns < kMostSlowRuns; ++i) {
     Fate fate = engine_.run(copy, *inputs_[i], leastSeconds).fate;
     if (fate == Fate::Stopped && slowRuns == 0) fate = engine_.run(copy, *inputs_[i], kSecondsToCrash).fate;
-    if (fate == Fate::Fails) return prove(copy.edit, i);
+    if (fate == Fate::Fails) return passesOtherTests() ? prove(copy.edit, i) : SearchResult{.isCaught = true};
     if (fate == Fate::Stopped || fate == Fate::Exceeds) ++slowRuns;
   }
   return {.isSlow = slowRuns > 0};

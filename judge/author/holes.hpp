@@ -26,7 +26,9 @@ class HoleSearch {
   HoleSearch(const Judge& judge, const Rules& rules, const EditEngine& engine, const Build& original,
              const TestMaker& maker, Inputs inputs);
 
-  SearchResult search(const EditedCopy& copy, double leastSeconds) const;
+  // `passesOtherTests` is asked about a copy that is found to be wrong, before the costly proof.
+  SearchResult search(const EditedCopy& copy, double leastSeconds,
+                      const std::function<bool()>& passesOtherTests) const;
   bool canShrink() const;
   // Makes the input smaller, so long as `wrong` fails on it. The original must pass, unless it is that one.
   Counterexample shrunk(Build wrong, Counterexample found, bool isOriginal) const;

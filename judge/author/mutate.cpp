@@ -1,5 +1,6 @@
 #include "judge/author/mutate.hpp"
 
+#include <bit>
 #include "judge/author/layout.hpp"
 #include "judge/author/test_order.hpp"
 #include "judge/check/examples.hpp"
@@ -21,6 +22,8 @@ constexpr double kSlowTestMs = 8;
 // The survivors are built again, optimised, if each would otherwise run for this long.
 constexpr double kMsWorthOptimising = 500;
 constexpr double kSlowdownWithoutOptimiser = 6;
+// About the most that the search may cost for one edit.
+constexpr double kMostSearchMs = 4000;
 
 struct TestsBySpeed {
   const TestCase* quickest = nullptr;
@@ -124,22 +127,41 @@ class Mutator {
     return ms > kMsWorthOptimising;
   }
 
+  // Every input, or else every second, every fourth and so on: as many as the program can afford.
+  HoleSearch::Inputs affordable(const HoleSearch::Inputs& all, bool isOptimised) {
+    HoleSearch::Inputs chosen;
+    for (std::size_t step = plan_.takesAllInputs ? 1 : std::bit_floor(all.size()); step > 0; step /= 2) {
+      chosen.clear();
+      for (std::size_t i = step - 1; i < all.size(); i += step) chosen.push_back(all[i]);
+      double ms = 0;
+      forEachInOrder(
+          chosen.size(), plan_.workers,
+          [&](std::size_t i) { return engine_.baseline(*chosen[i], isOptimised); },
+          [&](const TestResult& result) { ms += result.cpuMs; });
+      if (2 * ms > kMostSearchMs) break;
+    }
+    if (chosen.size() < all.size())
+      found_.notes.emplace_back(fact::SomeInputsTried{.tried = chosen.size(), .generated = all.size()});
+    return chosen;
+  }
+
   // Those on which the unedited file is right. If it is wrong on one, that is the first hole.
   HoleSearch::Inputs inputsThatOriginalPasses(const SearchInputs& inputs, bool isOptimised,
                                               std::optional<Counterexample>& fault) {
     HoleSearch::Inputs passed;
-    auto next = inputs.tests.begin();
-    const auto run = [&](std::size_t i) {
-      const TestResult result = engine_.baseline(*inputs.tests[i], isOptimised);
-      return result.cause ? engine_.baseline(*inputs.tests[i], true) : result;
-    };
-    forEachInOrder(inputs.tests.size(), plan_.workers, run, [&](const TestResult& result) {
-      const auto& input = *next++;
-      if (!result.cause) passed.push_back(input);
-      if (!fault && fateOf(result) == Fate::Fails) fault = {input, result};
-    });
-    const std::size_t skipped = inputs.skipped + inputs.tests.size() - passed.size();
-    if (skipped > 0 && !fault && !inputs.obstacle) {
+    std::size_t skipped = inputs.skipped;
+    for (const auto& input : affordable(inputs.tests, isOptimised)) {
+      TestResult result = engine_.baseline(*input, isOptimised);
+      if (result.cause) result = engine_.baseline(*input, true);
+      if (!result.cause) {
+        passed.push_back(input);
+      } else if (fateOf(result) != Fate::Fails) {
+        ++skipped;
+      } else if (!fault) {
+        fault = {input, std::move(result)};
+      }
+    }
+    if (skipped > 0 && !inputs.obstacle) {
       Finding note(fact::InputsSkipped{.count = skipped});
       found_.notes.push_back(inputs.firstSkipped ? std::move(note).with(*inputs.firstSkipped) : note);
     }
@@ -156,8 +178,12 @@ class Mutator {
     if (fault) found_.ownFault = {original_.build.source, holes->shrunk(original_.build, *fault, true)};
 
     auto next = copies.begin();
+    TestOrder testsLeft(plan_.holesOnly ? tests_.slow : std::vector<const TestCase*>());
     const auto searchOne = [&](std::size_t i) {
-      return holes ? holes->search(copies[i], leastSeconds()) : SearchResult();
+      const auto passes = [&] {
+        return testsLeft.firstFailure(engine_, copies[i], leastSeconds()).fate == Fate::Passes;
+      };
+      return holes ? holes->search(copies[i], leastSeconds(), passes) : SearchResult();
     };
     forEachInOrder(copies.size(), plan_.workers, searchOne, [&](SearchResult result) {
       const Edit& edit = (next++)->edit;

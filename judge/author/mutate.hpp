@@ -10,6 +10,7 @@ struct MutationPlan {
   // The slow tests are run only for an edit that the search has shown to be wrong.
   bool holesOnly = false;
   bool waitsForWholeLimit = false;
+  bool takesAllInputs = false;  // Otherwise a slow program gets only some of them.
   std::size_t workers = 1;
 };
 

@@ -40,6 +40,16 @@ SearchPlan searchPlan(const Request& request, const Problem& problem, int level,
   return plan;
 }
 
+Invocation sameSearch(const Request& request) {
+  Invocation invocation = request.invocation();
+  for (const std::string name :
+       {"level", "edits", "inputs", "seed", "sizes", "generator", "against", "program"}) {
+    if (request.has(name)) invocation.options = invocation.options + Words{"--" + name, request.text(name)};
+  }
+  if (request.has("together")) invocation.options.emplace_back("--together");
+  return invocation;
+}
+
 int exitCodeOfMutations(const std::vector<Mutation>& all) {
   int code = 0;
   for (const Mutation& mutation : all) {
@@ -61,6 +71,7 @@ int mutateCommand(const Request& request) {
   const Rules rules = request.rules(judge);
   MutationPlan plan{.holesOnly = request.has("holes-only"),
                     .waitsForWholeLimit = request.has("time-limit"),
+                    .takesAllInputs = request.has("inputs"),
                     .workers = request.workers()};
   if (const auto most = request.number("edits", 1, 100000, true))
     plan.mostEdits = static_cast<std::size_t>(*most);
@@ -87,7 +98,7 @@ int mutateCommand(const Request& request) {
   }
   labelProgress("");
   print(isJson ? mutationJson(all, rules.level)
-               : mutationClosing(all, request.invocation(), rules.level, request.text("save")));
+               : mutationClosing(all, sameSearch(request), request.files(), request.text("save")));
   return exitCodeOfMutations(all);
 }
 

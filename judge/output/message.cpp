@@ -134,7 +134,7 @@ std::string Invocation::command(std::string_view verb, const Words& words) const
   Words line{typedPath(program), std::string(verb), problem.empty() ? "" : typedPath(problem)};
   for (const auto& word : words) line.push_back(typedPath(word));
   Words kept = options;
-  if (isOneOf(verb, {"submit", "profile", "debug"})) {
+  if (isOneOf(verb, {"submit", "profile", "debug", "mutate"})) {
     kept = options + judgingOptions;
   } else if (isOneOf(verb, {"run", "stress"}) && isAmong("--lenient", judgingOptions)) {
     kept.emplace_back("--lenient");  // It may change how the input is given.

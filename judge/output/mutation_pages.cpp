@@ -147,7 +147,7 @@ std::string mutationText(const Mutation& mutation, int level, bool listsSurvivor
   return text + "\n";
 }
 
-std::string mutationClosing(const std::vector<Mutation>& all, const Invocation& invocation, int level,
+std::string mutationClosing(const std::vector<Mutation>& all, Invocation invocation, const Words& files,
                             const std::string& savedIn) {
   std::size_t holes = 0;
   std::size_t searched = 0;
@@ -165,9 +165,8 @@ std::string mutationClosing(const std::vector<Mutation>& all, const Invocation& 
   }
   const std::string count = fmt::format("{} {} in the tests.", mark(Verdict::WA), counted(holes, "hole"));
   if (savedIn.empty()) return count + " To write tests that close them, add:  --save DIR\n";
-  const Words levelOption = level > 1 ? Words{"--level", std::to_string(level)} : Words();
-  return count + " Try the new tests with:  " +
-         invocation.command("mutate", levelOption + Words{"--tests", savedIn}) + "\n";
+  invocation.options = invocation.options + Words{"--tests", savedIn};
+  return count + " Try the new tests with:  " + invocation.command("mutate", files) + "\n";
 }
 
 std::string mutationJson(const std::vector<Mutation>& all, int level) {

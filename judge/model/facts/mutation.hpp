@@ -32,6 +32,12 @@ struct InputsSkipped {
   KATA_FACT(InputsSkipped, count);
 };
 
+struct SomeInputsTried {
+  std::size_t tried = 0;
+  std::size_t generated = 0;
+  KATA_FACT(SomeInputsTried, tried, generated);
+};
+
 struct NotShrunk {
   KATA_FACT(NotShrunk);
 };

@@ -14,6 +14,8 @@ Sentences mutationSentences() {
       say<fact::NoInputUsable>("No generated input could be used. The first was skipped for this reason:"),
       say<fact::InputsSkipped>(
           "Generated inputs that were skipped, as they are invalid or take too long: {count}."),
+      say<fact::SomeInputsTried>("The program is slow, so only {tried} of the {generated} inputs were used. "
+                                 "For more, give --inputs."),
       say<fact::NotShrunk>(
           "The inputs were not made smaller: that needs declared functions and a validator."),
       say<fact::CannotEdit>("It could not be edited, because {why:lines}"),
