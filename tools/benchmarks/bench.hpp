@@ -74,6 +74,7 @@ void releasedSection(const Bench& bench);
 void outlineSection(const Bench& bench);
 void courseSection(const Bench& bench);
 void inspectSection(const Bench& bench);
+void mutateSection(const Bench& bench);
 void forecastSection(const Bench& bench);
 void gradeSection(const Bench& bench);
 void judgeSection(const Bench& bench);

@@ -4,6 +4,9 @@ inputs:
   fail-under:
     description: The least percentage of each solution's lines that must run.
     default: '0'
+  mutate:
+    description: With true, also fail if a wrong edit of a solution passes the tests of level 1.
+    default: 'false'
   directory:
     description: The folder that holds solutions/.
     default: .
@@ -25,4 +28,5 @@ runs:
       working-directory: ${{ inputs.directory }}
       env:
         FAIL_UNDER: ${{ inputs.fail-under }}
+        MUTATE: ${{ inputs.mutate }}
       run: '"$GITHUB_ACTION_PATH/steps" check'
