@@ -9,6 +9,7 @@
 #include "judge/problem/expectation.hpp"
 #include "judge/problem/programs.hpp"
 #include "judge/problem/solutions.hpp"
+#include "judge/support/encoding.hpp"
 #include "judge/support/errors.hpp"
 #include "judge/support/in_order.hpp"
 
@@ -24,6 +25,11 @@ constexpr double kMsWorthOptimising = 500;
 constexpr double kSlowdownWithoutOptimiser = 6;
 // About the most that the search may cost for one edit.
 constexpr double kMostSearchMs = 4000;
+
+// Short, so that it fits on one line with its bar.
+void announceStep(const fs::path& file, const std::string& step) {
+  labelProgress(shortened(file.filename().string(), 18) + ": " + step);
+}
 
 struct TestsBySpeed {
   const TestCase* quickest = nullptr;
@@ -57,28 +63,28 @@ class Mutator {
 
   void run(const std::function<const SearchInputs&()>& makeInputs) {
     const Edits edits = chosenEdits();
-    announce("building " + counted(edits.size(), "edit"));
+    announce("building");
     std::vector<EditedCopy> copies = compiled(edits, Flavour::Quick);
-    announce("running the tests");
+    announce("testing");
     copies = passing(std::move(copies), tests_.quick);
     const SearchInputs& inputs = makeInputs();
     found_.noSearch = inputs.obstacle;
 
     const bool optimises = engine_.sharesBuilds() && engine_.hasOptimiser() && isWorthOptimising(inputs);
     if (optimises) {
-      announce("optimising " + counted(copies.size(), "edit"));
+      announce("optimising");
       Edits surviving;
       for (const EditedCopy& copy : copies) surviving.push_back(copy.edit);
       copies = passing(compiled(surviving, Flavour::Judged), tests_.quick);
     }
-    announce("running the slow tests");
+    announce("slow tests");
     if (!plan_.holesOnly) copies = passing(std::move(copies), tests_.slow);
-    announce("searching for inputs");
+    announce("searching");
     search(copies, inputs, optimises || !engine_.sharesBuilds());
   }
 
  private:
-  void announce(const std::string& step) const { labelProgress(found_.file + ": " + step); }
+  void announce(const std::string& step) const { announceStep(found_.file, step); }
   double leastSeconds() const { return plan_.waitsForWholeLimit ? kMostSeconds : 0; }
 
   Edits chosenEdits() {
@@ -231,7 +237,7 @@ std::size_t Mutation::holes() const {
 Mutation mutate(const Judge& judge, const Submission& program, const Rules& rules, const MutationPlan& plan,
                 const std::function<const SearchInputs&()>& inputs) {
   Mutation found{.file = program.name};
-  labelProgress(program.name + ": judging it");
+  announceStep(program.name, "judging");
   const Judged judged = judge.judge(program, rules);
   if (judged.result.cause) {
     found.rejection = judged.result;

@@ -115,7 +115,6 @@ class ForkServer {
   bool letItFork(const std::array<const Descriptor*, 3>& streams) {
     for (int polls = 0; polls < kMostPolls && !channel_->ended();) {
       const auto call = channel_->nextCall(kPollMilliseconds);
-      throwIfInterrupted();
       if (!call) {
         ++polls;
       } else if (call->nr == SYS_clone) {
@@ -181,6 +180,7 @@ std::shared_ptr<ForkServer> serverFor(const Job& job) {
 }  // namespace
 
 std::unique_ptr<Confined> forkedRun(const Job& job, const Descriptor& output, const Descriptor& errors) {
+  throwIfInterrupted();  // Not later: half an exchange would leave the server out of step.
   if (job.limits.cpuSeconds >= kServerSeconds) return nullptr;
   const Descriptor noInput = job.input == nullptr ? memoryFile() : Descriptor();
   const Descriptor& input = job.input == nullptr ? noInput : *job.input;

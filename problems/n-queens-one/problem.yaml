@@ -40,7 +40,12 @@ tests:
     {size: 99, seed: 1099},
     # Each of these rejects a wrong program that passes the tests above.
     {size: 57, seed: 1057, name: 57-trap-1},
-    {size: 77, seed: 1000079, name: 77-trap-1}]
+    {size: 77, seed: 1000079, name: 77-trap-1},
+    {size: 68, seed: 1000205, name: 68-trap-1},
+    {size: 43, seed: 1000130, name: 43-trap-1},
+    {size: 48, seed: 1000144, name: 48-trap-1},
+    {size: 2, seed: 1000006, name: 02-trap-1},
+    {size: 9, seed: 1000029, name: 09-trap-1}]
   level-2: [
     {size: 500, seed: 1500}, {size: 2001, seed: 3001}, {size: 9998, seed: 10998}, {size: 10000, seed: 11000},
     # The extremes.
