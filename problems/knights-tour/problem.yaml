@@ -36,6 +36,9 @@ tests:
     {size: 30, seed: 1, name: 30-b},
     # The extremes.
     {name: 06, input: [6, 6, 0, 0]},
-    {name: 07, input: [7, 7, 6, 6]},
+    {name: 07, input: [7, 7, 3, 3]},
     {name: 29, input: [29, 29, 14, 14]},
-    {name: 30-last-corner, input: [30, 30, 29, 29]}]
+    {name: 30-last-corner, input: [30, 30, 29, 29]},
+    # Each of these rejects a wrong program that passes the tests above.
+    {name: 07-trap-1, input: [6, 7, 1, 6]},
+    {name: 09-trap-1, input: [6, 9, 1, 0]}]
