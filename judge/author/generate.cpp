@@ -1,5 +1,6 @@
 #include "judge/author/generate.hpp"
 
+#include <algorithm>
 #include "judge/check/maker.hpp"
 #include "judge/language/source.hpp"
 #include "judge/model/facts/verify.hpp"

@@ -1,14 +1,10 @@
 #include "judge/author/mutate.hpp"
 
+#include <algorithm>
 #include <bit>
-#include "judge/author/layout.hpp"
 #include "judge/author/test_order.hpp"
-#include "judge/check/examples.hpp"
 #include "judge/inspect/edits.hpp"
 #include "judge/model/facts/mutation.hpp"
-#include "judge/problem/expectation.hpp"
-#include "judge/problem/programs.hpp"
-#include "judge/problem/solutions.hpp"
 #include "judge/support/encoding.hpp"
 #include "judge/support/errors.hpp"
 #include "judge/support/in_order.hpp"
@@ -263,49 +259,6 @@ Mutation mutate(const Judge& judge, const Submission& program, const Rules& rule
   const Original original{build, outline};
   const TestsBySpeed tests = testsBySpeed(judged.result);
   Mutator(judge, original, tests, rules, plan, found).run(inputs);
-  return found;
-}
-
-std::string HoleSaver::pathOfTestFor(const Hole& hole) {
-  const Build wrong = judge_.prepare(hole.source, rules_);
-  for (const auto& [test, path] : saved_) {
-    const RunPlan plan{.limits = limitsFor(wrong, *test, rules_), .drawsWrongOutput = false};
-    if (fateOf(judge_.run(wrong, *test, plan)) == Fate::Fails) return path;
-  }
-  return saved_.emplace_back(hole.proof.test, saveTest(*hole.proof.test, folder_, "mutate")).second;
-}
-
-void HoleSaver::save(Mutation& mutation) {
-  if (mutation.ownFault) mutation.savedOwnFault = pathOfTestFor(*mutation.ownFault);
-  std::vector<Survivor*> withHoles;
-  for (Survivor& survivor : mutation.survivors) {
-    if (survivor.hole) withHoles.push_back(&survivor);
-  }
-  // A large input tends to close the holes of smaller ones too.
-  const auto bytes = [](const Survivor* one) { return fs::file_size(one->hole->proof.test->input); };
-  std::ranges::stable_sort(withHoles, std::greater(), bytes);
-  for (Survivor* survivor : withHoles) survivor->savedTest = pathOfTestFor(*survivor->hole);
-}
-
-std::vector<Submission> rightSolutions(const Judge& judge, const fs::path& repository, int level) {
-  const Problem& problem = judge.problem;
-  std::vector<Submission> found;
-  for (const Example& example : problem.examples) {
-    if (example.name.starts_with("accepted/") && !example.isForeign && !obstacleTo(example.path))
-      found.push_back(ownProgram(judge.recipe(), loadOwnProgram(problem, example.path), example.start));
-  }
-  auto files = repository.empty() ? std::vector<fs::path>() : solutionFiles(repository, problem.id);
-  if (files.empty() && !problem.root.empty()) files = solutionFiles(problem.root, problem.id);
-  if (problem.root.empty() && !problem.reference.empty())
-    files = {problem.solutionsFolder() / problem.reference};
-  const auto helpers = helperModules(judge.builder, files);
-  for (const fs::path& file : files) {
-    if (file.parent_path().filename() == "wrong" || helpers.contains(file)) continue;
-    const Submission source = loadSubmission(file.lexically_proximate(fs::current_path()));
-    const auto expected = parseExpectation(source.start().text);
-    const int reached = expected ? expected->levelPassed() : problem.root.empty() ? level : 1;
-    if (reached >= level) found.push_back(ownProgram(judge.recipe(), source));
-  }
   return found;
 }
 

@@ -52,24 +52,4 @@ struct Mutation {
 Mutation mutate(const Judge& judge, const Submission& program, const Rules& rules, const MutationPlan& plan,
                 const std::function<const SearchInputs&()>& inputs);
 
-// Writes each hole's input as a test, unless one that was written before closes that hole too.
-class HoleSaver {
- public:
-  HoleSaver(const Judge& judge, const Rules& rules, fs::path folder)
-      : judge_(judge), rules_(rules), folder_(std::move(folder)) {}
-
-  void save(Mutation& mutation);
-
- private:
-  std::string pathOfTestFor(const Hole& hole);
-
-  const Judge& judge_;
-  const Rules& rules_;
-  const fs::path folder_;
-  std::vector<std::pair<std::shared_ptr<const LooseTest>, std::string>> saved_;
-};
-
-// The problem's right solutions that say they pass this level; of a package, its accepted submissions.
-std::vector<Submission> rightSolutions(const Judge& judge, const fs::path& repository, int level);
-
 }  // namespace kata

@@ -2,6 +2,8 @@
 #include "judge/author/mutate.hpp"
 
 #include <unistd.h>
+#include "judge/author/hole_saver.hpp"
+#include "judge/author/right_solutions.hpp"
 #include "judge/cli/request.hpp"
 #include "judge/output/mutation_pages.hpp"
 #include "judge/problem/problem.hpp"

@@ -70,9 +70,11 @@ std::vector<std::optional<Build>> EditEngine::buildShared(const Edits& edits, Fl
     plan = planFor(trial_, baseline(trial_, false).cpuMs);
     plan.limits.cpuSeconds /= 2;
   }
-  const auto passes = [&] { return !judge_.run(*builds[0], trial_, plan).cause; };
-  if (!passes() && !passes()) return {};
-  return builds;
+  constexpr int kTries = 2;  // One slow run may be the machine's doing.
+  for (int time = 0; time < kTries; ++time) {
+    if (!judge_.run(*builds[0], trial_, plan).cause) return builds;
+  }
+  return {};
 }
 
 std::vector<EditedCopy> EditEngine::buildGroup(const Edits& edits, Flavour flavour) const {

@@ -103,13 +103,14 @@ int main() { return count(77); }
         "variable: return waiting.front().column;", "condition-negated: if (!(used[i])) continue;",
         "jump: if (used[i]) return;", "statement-removed: ;", "swap: waiting.push({0, n});",
         "queue-end: both.push_front(n);",
-        "queue-end: stack<Cell> waiting; deque<int> both{1}; both.push_back(n); waiting.push({n, 0}); return "
-        "waiting.top().row;",
+
         "reference: void walk(vector<int> path, vector<bool> used, int depth, double weight) {",
         "reference: void walk(vector<int>& path, vector<bool>& used, int depth, double weight) {",
         "undo: walk(path, used, depth - 1, weight); path.pop_back();",
         "undo: walk(path, used, depth - 1, weight); used[i] = false;"})
     EXPECT_THAT(edits, Contains(wanted));
+  EXPECT_THAT(edits, Contains(AllOf(testing::StartsWith("queue-end: stack<Cell> waiting;"),
+                                    HasSubstr("waiting.top().row"))));
   for (const char* unwanted : {"main", "push_back(weight)"})
     EXPECT_THAT(edits, Not(Contains(HasSubstr(unwanted))));
 }

@@ -32,7 +32,11 @@ struct Replacement {
   std::size_t end = 0;
   std::string text{};
 
-  auto operator<=>(const Replacement&) const = default;
+  bool operator==(const Replacement&) const = default;
+  // In the order of the text. An insertion comes before a replacement that starts at the same place.
+  bool operator<(const Replacement& other) const {
+    return std::pair(begin, end) < std::pair(other.begin, other.end);
+  }
 };
 
 inline Replacement replacing(const Span& span, std::string text) {
