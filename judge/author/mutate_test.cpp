@@ -90,6 +90,19 @@ TEST_F(Mutate, GivesTheSameSurvivorsOnOneCoreAndWithoutAServer) {
   EXPECT_EQ(program({"--edits", "12"}, 1).at("survivors"), usual.at("survivors"));
 }
 
+TEST_F(Mutate, EachRunOfACheckerFindsOnlyItsOwnFiles) {
+  const nlohmann::json compared = program({}, 1);
+  write("p/checker.py", R"(import os, sys
+assert sorted(os.listdir(sys.argv[3])) == ["answer", "input"]
+open(sys.argv[3] + "/notes", "w").close()
+sys.exit(42 if input() == open(sys.argv[2]).read().strip() else 43)
+)");
+  const nlohmann::json checked = program({}, 1);
+  EXPECT_EQ(checked.at("unjudged"), 0);
+  EXPECT_EQ(checked.at("caught"), compared.at("caught"));
+  EXPECT_EQ(checked.at("holes"), compared.at("holes"));
+}
+
 TEST_F(Mutate, AnEditThatIsOnlySlowerOrEqualIsNoHole) {
   writeTest("3", "[0,-1,1]", "2");
   write("mine.py", R"(import time

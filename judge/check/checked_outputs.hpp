@@ -4,23 +4,26 @@
 #include <functional>
 #include <map>
 #include <mutex>
+#include <thread>
 
 #include "judge/language/cache.hpp"
 #include "judge/model/problem.hpp"
+#include "judge/support/scratch.hpp"
 
 namespace kata {
 
 // Any thread may use it.
 class CheckedOutputs {
  public:
-  // `ask` is called only for an output that is new on this test.
+  // `ask` is called only for an output that is new on this test. It gets a folder that stays with the thread.
   std::optional<Finding> complaint(const TestCase& test, const Descriptor& output,
-                                   const std::function<std::optional<Finding>()>& ask) {
+                                   const std::function<std::optional<Finding>(const fs::path&)>& ask) {
     const std::string key = cacheKey({test.input, readPart(output)}, {});
     std::unique_lock lock(mutex_);
     if (const auto known = complaints_.find(key); known != complaints_.end()) return known->second;
+    const Scratch& folder = folders_.try_emplace(std::this_thread::get_id()).first->second;
     lock.unlock();
-    auto found = ask();
+    auto found = ask(folder.path());
     lock.lock();
     return complaints_[key] = std::move(found);
   }
@@ -28,6 +31,7 @@ class CheckedOutputs {
  private:
   std::mutex mutex_;
   std::map<std::string, std::optional<Finding>> complaints_;
+  std::map<std::thread::id, Scratch> folders_;
 };
 
 }  // namespace kata

@@ -47,12 +47,12 @@ std::shared_ptr<const std::vector<Build>> Checker::programs() const {
   return programs_;
 }
 
-std::optional<Finding> Checker::complaint(const TestCase& test, const Descriptor& output,
-                                          bool lenient) const {
+std::optional<Finding> Checker::complaint(const TestCase& test, const Descriptor& output, bool lenient,
+                                          const fs::path& reusedFolder) const {
   if (lenient) {
     TestCase loosely = test;
     loosely.checkerArguments.emplace_back("lenient");
-    return complaint(loosely, output);
+    return complaint(loosely, output, false, reusedFolder);
   }
   if (problem_.checkers.empty() && !problem_.harness.forms.empty() && !problem_.printsLines &&
       !problem_.exact)
@@ -61,7 +61,7 @@ std::optional<Finding> Checker::complaint(const TestCase& test, const Descriptor
   const auto checkers = programs();
   for (const Build& checker : *checkers) {
     if (!test.onlyChecker.empty() && !isCalled(checker.source, test.onlyChecker)) continue;
-    if (auto found = ask(checker, test, output)) return found;
+    if (auto found = ask(checker, test, output, reusedFolder)) return found;
   }
   return std::nullopt;
 }
@@ -116,19 +116,21 @@ std::optional<Finding> Checker::picture(const TestCase& test, const Descriptor& 
   return fact::Picture{.drawing = text.substr(0, text.find_last_not_of(" \n") + 1)};
 }
 
-std::optional<Finding> Checker::ask(const Build& checker, const TestCase& test,
-                                    const Descriptor& output) const {
+std::optional<Finding> Checker::ask(const Build& checker, const TestCase& test, const Descriptor& output,
+                                    const fs::path& reusedFolder) const {
   if (checker.failure)
     return Finding(fact::CheckerUnbuilt{.checker = checker.source.name}).with(*checker.failure);
   const bool testlib =
       problem_.protocol ? problem_.protocol == Protocol::Testlib : checker.usesTestlib && !problem_.isPackage;
-  const Scratch scratch;
-  const fs::path& folder = scratch.path();
+  std::optional<Scratch> scratch;
+  const fs::path& folder = reusedFolder.empty() ? scratch.emplace().path() : reusedFolder;
+  for (const auto& leftover : fs::directory_iterator(folder)) fs::remove_all(leftover);
   if (testlib) writeFile(folder / "output", readPart(output));
   const Words arguments = testlib ? Words{folder / "output", folder / "answer"}
                                   : Words{folder / "answer", folder / ""} + test.checkerArguments;
-  const Run run =
-      runProgram(checker, jobOnCopies(checker, test, folder, arguments, problem_.checkerLimits), output);
+  Job job = jobOnCopies(checker, test, folder, arguments, problem_.checkerLimits);
+  if (!reusedFolder.empty()) job.server = checker.program.server;
+  const Run run = runProgram(checker, job, output);
   Finding failed(fact::CheckerFailed{.errors = shortened(trim(run.errors.text), 500),
                                      .protocolWasAssumed = !testlib && !problem_.isPackage});
   // An uncaught exception may exit with 1 too.

@@ -12,16 +12,18 @@ class Checker {
 
   // Builds them, unless that has been done.
   std::shared_ptr<const std::vector<Build>> programs() const;
-  // Nothing if the output is right.
-  std::optional<Finding> complaint(const TestCase& test, const Descriptor& output,
-                                   bool lenient = false) const;
+  // Nothing if the output is right. Checks that give the same `reusedFolder` are forked from one server,
+  // which can write only where it could when it started.
+  std::optional<Finding> complaint(const TestCase& test, const Descriptor& output, bool lenient = false,
+                                   const fs::path& reusedFolder = {}) const;
   // What the problem draws of an output, if anything.
   std::optional<Finding> picture(const TestCase& test, const Descriptor& output, bool isRight) const;
 
  private:
   std::optional<Finding> compareAsValues(const TestCase& test, const std::string& output) const;
   std::optional<Finding> compare(const TestCase& test, const std::string& output) const;
-  std::optional<Finding> ask(const Build& checker, const TestCase& test, const Descriptor& output) const;
+  std::optional<Finding> ask(const Build& checker, const TestCase& test, const Descriptor& output,
+                             const fs::path& reusedFolder) const;
 
   const Problem& problem_;
   Builder& builder_;

@@ -28,8 +28,10 @@ void checkAnswer(const Judge& judge, const Build& build, const RunPlan& plan, Te
   if (place.kind != AnswerPlace::Kind::Whole && !isByChecker)
     part = memoryFile(answerAt(judge.problem, build.reading.shape, place, readPart(run.answer)));
   const Descriptor& answer = part ? part : run.answer;
-  const auto ask = [&] { return checker.complaint(*run.test, answer, isByChecker); };
-  setAssessment(run, plan.checked != nullptr ? plan.checked->complaint(*run.test, answer, ask) : ask());
+  const auto ask = [&](const fs::path& folder) {
+    return checker.complaint(*run.test, answer, isByChecker, folder);
+  };
+  setAssessment(run, plan.checked != nullptr ? plan.checked->complaint(*run.test, answer, ask) : ask({}));
   if (run.verdict == Verdict::WA && part && sizeOf(part) == 0 && sizeOf(run.answer) > 0) {
     setAssessment(run, fact::NothingAtPlace{});
     return;
