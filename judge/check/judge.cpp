@@ -15,10 +15,10 @@ namespace kata {
 namespace {
 
 // Runs `work`, and again if the cache was deleted under it. Returns the judge's own failure, if there is one.
-std::optional<Finding> guarded(Builder& builder, const std::function<bool()>& work) {
+std::optional<Finding> guarded(const Cache& cache, const std::function<bool()>& work) {
   constexpr int kAttempts = 5;
   for (int attempt = 1;; ++attempt) {
-    const int losses = builder.losses();
+    const int losses = cache.losses();
     std::optional<Finding> failure;
     try {
       if (work()) return std::nullopt;
@@ -27,7 +27,7 @@ std::optional<Finding> guarded(Builder& builder, const std::function<bool()>& wo
     } catch (const fs::filesystem_error& error) {
       failure = Finding(fact::JudgeFailed{.why = error.what()});
     }
-    if (builder.losses() == losses) return failure;
+    if (cache.losses() == losses) return failure;
     if (attempt == kAttempts) return fact::CacheVanishes{};
   }
 }
@@ -147,7 +147,7 @@ void Judge::attempt(const Submission& program, const Rules& rules, const Listene
 
 Judged Judge::judge(const Submission& program, const Rules& rules, const Listener& onTest) const {
   Judged judged;
-  const auto failure = guarded(builder, [&] {
+  const auto failure = guarded(builder.cache, [&] {
     attempt(program, rules, onTest, judged);
     return !judged.result.cause;
   });
@@ -158,7 +158,7 @@ Judged Judge::judge(const Submission& program, const Rules& rules, const Listene
 std::pair<std::vector<Submission>, std::optional<Result>> Judge::divide(const Submission& submission,
                                                                         const Rules& rules) const {
   std::vector<Submission> programs;
-  const auto failure = guarded(builder, [&] {
+  const auto failure = guarded(builder.cache, [&] {
     programs = programsIn(recipe(), submission);
     // What compiled decides a project's division, so any loss meanwhile may have changed it.
     return !submission.units.empty();
@@ -174,7 +174,7 @@ std::pair<std::vector<Submission>, std::optional<Result>> Judge::divide(const Su
 
 Result Judge::judgeOwn(const Submission& submission, const Rules& rules, const std::string& start) const {
   Submission program;
-  const auto failure = guarded(builder, [&] {
+  const auto failure = guarded(builder.cache, [&] {
     program = ownProgram(recipe(), submission, start);
     return true;
   });

@@ -22,12 +22,9 @@ Part Builder::shared(const std::string& key, const std::function<Part()>& make) 
   const std::scoped_lock lock(slot.mutex);
   Part part = std::static_pointer_cast<const Artifact>(slot.value);
   if (part && isPresent(*part)) return part;
-  losses();
   part = cache.find(key);
   if (!part) part = make();
   slot.value = part;
-  const std::scoped_lock listing(mutex_);
-  if (!part->workspace) folders_.push_back(part->folder);
   return part;
 }
 
@@ -38,12 +35,6 @@ Part Builder::folderOf(const std::vector<SourceFile>& files) {
     writeFiles(workspace.path(), files);
     return cache.store(key, std::move(workspace), namesOf(files));
   });
-}
-
-int Builder::losses() {
-  const std::scoped_lock lock(mutex_);
-  return losses_ += static_cast<int>(
-             std::erase_if(folders_, [](const auto& folder) { return !fs::exists(folder / "manifest"); }));
 }
 
 std::vector<SourceFile> runtimeFiles(std::string_view folder) {

@@ -27,8 +27,6 @@ class Builder {
   Part shared(const std::string& key, const std::function<Part()>& make);
   // A folder that holds these files.
   Part folderOf(const std::vector<SourceFile>& files);
-  // Grows whenever a shared part is found to have been deleted. A build that failed meanwhile may be retried.
-  int losses();
 
   const Cache cache;
 
@@ -41,8 +39,6 @@ class Builder {
 
   std::mutex mutex_;
   std::map<std::string, Slot> slots_;
-  std::vector<fs::path> folders_;
-  int losses_ = 0;
 };
 
 // The files below a folder of judge/language, such as "cpp/runtime/", which are compiled into the judge.

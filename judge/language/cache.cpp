@@ -4,6 +4,7 @@
 #include <fmt/core.h>
 #include <sys/file.h>
 #include <sys/stat.h>
+#include <unistd.h>
 #include <xxhash.h>
 
 #include <algorithm>
@@ -23,12 +24,13 @@ std::string hashOf(std::string_view bytes) {
 
 // In a manifest, NUL stands for a line break in a name.
 constexpr std::string_view kBreakInName("\0", 1);
+constexpr const char* kMissing = "missing ";
 
 // A manifest line. Small results are hashed; large ones, and system headers, go by size and time.
 std::string describeFile(const fs::path& folder, const std::string& name) {
   const std::string listed = replaceAll(name, "\n", kBreakInName);
   struct stat status {};
-  if (stat((folder / name).c_str(), &status) != 0) return "missing " + listed + "\n";
+  if (stat((folder / name).c_str(), &status) != 0) return kMissing + listed + "\n";
   const bool hashed =
       !name.starts_with('/') && static_cast<std::uint64_t>(status.st_size) <= kLargestHashedFile;
   const std::string content = hashed ? hashOf(readFile(folder / name))
@@ -43,17 +45,21 @@ std::string manifestOf(const std::string& key, const fs::path& folder, const Wor
   return manifest + hashOf(manifest);
 }
 
-bool isIntact(const std::string& key, const fs::path& folder) try {
+// An entry's own files, if its manifest still holds.
+std::optional<Words> intactFiles(const std::string& key, const fs::path& folder) try {
   const std::string manifest = readFile(folder / "manifest", kMiB);
   Words names;
+  Words own;
   for (const auto line : split(manifest, '\n')) {
     if (!contains(line, " ")) continue;
     const std::string listed(line.substr(line.find(' ') + 1));
     names.push_back(replaceAll(listed, kBreakInName, "\n"));
+    if (!line.starts_with(kMissing) && !listed.starts_with('/')) own.push_back(names.back());
   }
-  return manifest == manifestOf(key, folder, names);
+  if (manifest != manifestOf(key, folder, names)) return std::nullopt;
+  return own;
 } catch (const JudgeError&) {
-  return false;
+  return std::nullopt;
 }
 
 std::uint64_t bytesIn(const fs::path& folder) {
@@ -88,11 +94,19 @@ std::string cacheKey(const Words& settings, const std::vector<SourceFile>& files
   return hashOf(hashes);
 }
 
-bool isPresent(const Artifact& part) { return part.workspace || fs::exists(part.folder / "manifest"); }
+bool isPresent(const Artifact& part) {
+  if (part.workspace) return true;
+  // The lock is on the folder that was handed out. Another may have been built in its place.
+  if (faccessat(part.lock.get(), "manifest", F_OK, 0) != 0) return false;
+  std::error_code gone;
+  return std::ranges::all_of(part.files,
+                             [&](const auto& name) { return fs::exists(part.folder / name, gone); });
+}
 
 Part uncached(Scratch workspace) {
   const fs::path folder = workspace.path();
-  return std::make_shared<Artifact>(Artifact{folder, {}, std::make_unique<Scratch>(std::move(workspace))});
+  return std::make_shared<Artifact>(
+      Artifact{folder, {}, std::make_unique<Scratch>(std::move(workspace)), {}});
 }
 
 Cache::Cache() : bound_(configuredBound()) {
@@ -106,10 +120,27 @@ Cache::Cache() : bound_(configuredBound()) {
 
 Part Cache::find(const std::string& key) const {
   if (!usable_) return nullptr;
-  Artifact artifact{folder_ / key, lockFolder(folder_ / key, LOCK_SH), nullptr};
-  if (!artifact.lock || !isIntact(key, artifact.folder)) return nullptr;
-  futimens(artifact.lock.get(), nullptr);  // Eviction takes the least recently used.
-  return std::make_shared<Artifact>(std::move(artifact));
+  losses();  // So that parts which are no longer used can be evicted.
+  const fs::path entry = folder_ / key;
+  Descriptor lock = lockFolder(entry, LOCK_SH);
+  const auto files = lock ? intactFiles(key, entry) : std::nullopt;
+  if (!files) return nullptr;
+  futimens(lock.get(), nullptr);  // Eviction takes the least recently used.
+  const Part part = std::make_shared<Artifact>(Artifact{entry, std::move(lock), nullptr, *files});
+  const std::scoped_lock listing(loans_->mutex);
+  return loans_->parts.emplace_back(part);
+}
+
+// It also lets go of the parts that are lost or no longer used.
+int Cache::losses() const {
+  const std::scoped_lock listing(loans_->mutex);
+  std::erase_if(loans_->parts, [&](const Part& part) {
+    const bool isUsed = part.use_count() > 1;
+    const bool isLost = !isPresent(*part);
+    if (isLost) ++loans_->losses;
+    return isLost || !isUsed;
+  });
+  return loans_->losses;
 }
 
 Part Cache::store(const std::string& key, Scratch workspace, const Words& files,
@@ -141,7 +172,7 @@ Part Cache::store(const std::string& key, Scratch workspace, const Words& files,
 // An entry appears whole or not at all. If another judge was first, its entry stays.
 void Cache::publish(const std::string& key, const fs::path& staging, const Words& files) const {
   writeFile(staging / "manifest", manifestOf(key, staging, files));
-  if (!isIntact(key, folder_ / key)) removeIfUnused(folder_ / key);
+  if (!intactFiles(key, folder_ / key)) removeIfUnused(folder_ / key);
   std::error_code taken;
   fs::rename(staging, folder_ / key, taken);
 }

@@ -74,6 +74,29 @@ TEST_F(Caching, ACacheDeletedDuringAClassCostsOnlyTime) {
   EXPECT_THAT(finished.out, HasSubstr("\n40 AC.")) << finished;
 }
 
+// A folder is deleted one file after another, so its manifest may be the last to go.
+TEST_F(Caching, TheLossOfOneFileIsCountedDuringOrAfterItsUse) {
+  const Cache cache = ownCache("1");
+  for (const char* key : {"kept", "in-use", "used"}) storeEntry(cache, key, 10);
+  const Part inUse = cache.find("in-use");
+  EXPECT_EQ(cache.losses(), 0);
+  fs::remove(inUse->folder / "part");
+  EXPECT_FALSE(isPresent(*inUse));
+  EXPECT_EQ(cache.losses(), 1);
+  fs::remove(cache.find("used")->folder / "part");
+  EXPECT_TRUE(cache.find("kept"));
+  EXPECT_EQ(cache.losses(), 2);
+}
+
+TEST_F(Caching, ALossIsCountedEvenIfAnotherJudgeBuildsThePartAgain) {
+  const Cache cache = ownCache("1");
+  storeEntry(cache, "entry", 10);
+  const Part inUse = cache.find("entry");
+  fs::remove_all(cache.folder());
+  storeEntry(ownCache("1"), "entry", 10);
+  EXPECT_EQ(cache.losses(), 1);
+}
+
 // As a compiler's driver does, the shell sleeps while its children work, here for ten times the limit.
 TEST_F(Caching, AToolIsNotIdleWhileItsChildrenWork) {
   const char* script = "while ((SECONDS < 4)); do (for ((i = 0; i < 20000; ++i)); do :; done); done";
