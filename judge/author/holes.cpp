@@ -7,9 +7,10 @@ namespace {
 constexpr int kMostSlowRuns = 3;
 // Endless recursion needs about this long to fill its stack.
 constexpr double kSecondsToCrash = 1;
-// Undefined behaviour can pass or fail by chance. A proof must hold every time.
-constexpr int kRepeats = 3;
 constexpr std::size_t kMostShrinkingSteps = 150;
+
+// Undefined behaviour can pass or fail by chance. A proof must hold every time.
+int repeatsFor(const Build& build) { return build.language->hasSanitizers ? 3 : 1; }
 
 }  // namespace
 
@@ -40,7 +41,7 @@ SearchResult HoleSearch::prove(const Edit& edit, std::size_t firstInput) const {
   EditedCopy alone{edit, engine_.buildAlone(edit)};
   if (alone.build->failure) return {.isCaught = true};
   alone.build->program.forkEachRun();
-  const int repeats = alone.build->language->hasSanitizers ? kRepeats : 1;
+  const int repeats = repeatsFor(*alone.build);
   const auto always = [&](const TestCase& test, Fate wanted, double leastSeconds) {
     for (int time = 0; time < repeats; ++time) {
       if (engine_.run(alone, test, leastSeconds).fate != wanted) return false;
@@ -66,7 +67,7 @@ bool HoleSearch::canShrink() const { return !judge_.problem.harness.forms.empty(
 Counterexample HoleSearch::shrunk(Build wrong, Counterexample found, bool isOriginal) const {
   if (!canShrink()) return found;
   wrong.program.forkEachRun();
-  const int repeats = wrong.language->hasSanitizers ? kRepeats : 1;
+  const int repeats = repeatsFor(wrong);
   RunPlan plan{.limits = limitsFor(wrong, *found.test, rules_), .drawsWrongOutput = false};
   plan.limits.cpuSeconds = std::min(plan.limits.cpuSeconds, 0.2 + 3 * found.result.cpuMs / 1000);
   std::size_t steps = 0;

@@ -7,6 +7,7 @@
 #include "judge/language/source.hpp"
 #include "judge/model/facts/verify.hpp"
 #include "judge/problem/expectation.hpp"
+#include "judge/problem/test_data.hpp"
 
 namespace kata {
 namespace {
@@ -24,8 +25,7 @@ void addStrayTestData(const fs::path& folder, bool top, Findings& found) {
     const auto has = [&](const char* extension) {
       return fs::exists(fs::path(path).replace_extension(extension));
     };
-    if (top && fs::is_directory(path) &&
-        (name == "sample" || (name.starts_with("level-") && parseCount(name.substr(6)) > 0))) {
+    if (top && fs::is_directory(path) && levelOfFolder(name)) {
       addStrayTestData(path, false, found);
     } else if (top || !isOneOf(path.extension().string(), {".in", ".ans"})) {
       found.push_back(fact::StrayTestData{.file = shown(path)});

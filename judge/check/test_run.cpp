@@ -2,6 +2,7 @@
 #include "judge/check/answer_places.hpp"
 #include "judge/check/judge.hpp"
 #include "judge/check/runner.hpp"
+#include "judge/language/source.hpp"
 #include "judge/model/facts/output.hpp"
 #include "judge/model/facts/reading.hpp"
 #include "judge/model/facts/run.hpp"
@@ -97,7 +98,7 @@ TestResult runLeastProgram(const Language& language, Builder& builder, int times
   const Problem noProblem;
   const Judge judge(noProblem, builder);
   const std::string name = "trial" + language.extensions[0];
-  const Build least = build(judge.recipe(), {name, {{name, language.trial, name}}, {name}});
+  const Build least = build(judge.recipe(), submissionOfText(name, language.trial));
   const RunPlan plan{.limits = limitsFor(least, noInput, Rules()), .assesses = Assess::Ending};
   TestResult quickest = judge.run(least, noInput, plan);
   for (int time = 1; time < times && !quickest.cause; ++time) {

@@ -7,6 +7,7 @@
 #include <algorithm>
 #include <set>
 
+#include "judge/language/source.hpp"
 #include "judge/problem/problem.hpp"
 #include "judge/support/errors.hpp"
 
@@ -132,7 +133,7 @@ Words wordsOfStarter(Builder& builder, const Problem& problem, const Language& l
   const std::string name = "starter" + language.extensions[0];
   const std::string text = starterOf(problem, language);
   if (text.empty()) return {};
-  const Submission starter{.name = name, .files = {{name, text, name}}, .units = {name}};
+  const Submission starter = submissionOfText(name, text);
   try {
     return normalWords(language.outline(builder, problem.harness, starter, starter.start()), {});
   } catch (const JudgeError&) {

@@ -4,6 +4,7 @@
 
 #include "judge/classroom/doubts.hpp"
 #include "judge/inspect/explain.hpp"
+#include "judge/language/source.hpp"
 #include "judge/model/facts/marks.hpp"
 #include "judge/model/facts/reading.hpp"
 #include "judge/problem/problem.hpp"
@@ -71,7 +72,7 @@ std::vector<Verdict> startersVerdicts(const Judge& judge, const Scheme& scheme, 
     const std::string name = "starter" + language->extensions[0];
     const std::string text = starterOf(judge.problem, *language);
     if (text.empty()) continue;
-    const Judged judged = judge.judge({name, {{name, text, name}}, {name}}, withEveryOwnTest(rules));
+    const Judged judged = judge.judge(submissionOfText(name, text), withEveryOwnTest(rules));
     if (judged.result.verdict == Verdict::JE)
       throw JudgeError("the problem's starter cannot be judged; 'kata verify' will say why");
     return verdictsOf(assessmentsOf(judge, judged, scheme, rules));

@@ -66,7 +66,7 @@ int debugCommand(const Request& request) {
     session = prepareDebugging(subject.judge, build, test, request.has("print"));
     directory = test.files;
     const std::string warning = debugWarning(test, *build.language);
-    warn(request.has("print") ? warning.substr(0, warning.find('\n')) : warning);
+    warn(request.has("print") ? firstLineOf(warning) : warning);
   }
   if (request.has("print")) {
     print(debugCommandPage(session.command, request.text("format")));

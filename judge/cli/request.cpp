@@ -103,9 +103,7 @@ SourceOptions Request::sourceOptions() const {
   }
   for (const auto& macro : all("D")) {
     const std::string name = macro.substr(0, macro.find_first_of("=("));
-    if (name.empty() || std::isdigit(name[0] & 0xFF) != 0 ||
-        !std::all_of(name.begin(), name.end(), isNamePart))
-      throw UsageError("-D takes NAME or NAME=VALUE, not '" + macro + "'");
+    if (!isIdentifier(name)) throw UsageError("-D takes NAME or NAME=VALUE, not '" + macro + "'");
   }
   return {all("I"), all("D"), false, all("exclude")};
 }

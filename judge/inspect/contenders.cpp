@@ -11,10 +11,6 @@ namespace {
 
 constexpr std::size_t kMostVariants = 64;
 
-bool isIdentifier(const std::string& name) {
-  return !name.empty() && !isDigits(name.substr(0, 1)) && std::all_of(name.begin(), name.end(), isNamePart);
-}
-
 // NAME=A,B as NAME=A and NAME=B.
 Words settingsIn(const std::string& varied) {
   const auto sign = varied.find('=');

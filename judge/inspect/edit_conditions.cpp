@@ -44,7 +44,7 @@ Words conditionsToAdd(const EditSite& site, const Node& condition) {
   const auto own = site.variablesIn(condition);
   const auto inScope = site.variablesBefore(condition);
   const auto isNumber = [&](const Declaration* variable) {
-    return std::ranges::count(inScope, variable) > 0 && site.sortOf(*variable).fits({true, "whole"});
+    return std::ranges::count(inScope, variable) > 0 && site.sortOf(*variable).fits({true, kWholeSort});
   };
   Words added;
   for (const Declaration* variable : own) {

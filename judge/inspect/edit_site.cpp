@@ -3,10 +3,8 @@
 namespace kata {
 namespace {
 
-constexpr const char* kWholeSort = "whole";
-
 std::optional<ValueSort> statedSort(const OutlineType& type) {
-  if (type.model && type.model->depth == 0 && type.model->scalar != Scalar::String)
+  if (type.model && !type.model->isSequence())
     return ValueSort{true, type.model->isWhole() ? kWholeSort : kata::spelled(*type.model)};
   if (type.model) return ValueSort{false, kata::spelled(*type.model)};
   if (type.text.empty()) return std::nullopt;

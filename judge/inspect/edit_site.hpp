@@ -7,6 +7,9 @@
 
 namespace kata {
 
+// All the types of whole numbers count as this one.
+constexpr const char* kWholeSort = "whole";
+
 // What is known of a value's type: enough to say whether another value could stand in its place.
 struct ValueSort {
   bool isScalar = true;

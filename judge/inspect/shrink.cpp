@@ -5,7 +5,6 @@
 namespace kata {
 namespace {
 
-bool isSequence(Type type) { return type.depth > 0 || type.scalar == Scalar::String; }
 std::size_t lengthOf(const Value& value, Type type) {
   return type.depth > 0 ? value.items.size() : value.text.size();
 }
@@ -62,11 +61,11 @@ class Shrinker {
   }
 
   void visit(Value& value, Type type, bool inside) {
-    if (!isSequence(type)) return simplify(value, type);
+    if (!type.isSequence()) return simplify(value, type);
     if (inside) {
       // A row of a grid cannot be shortened alone, which is not worth finding out for each.
       for (Value& item : value.items)
-        visit(item, type.item(), isSequence(type.item()) && isGrid(value, type));
+        visit(item, type.item(), type.item().isSequence() && isGrid(value, type));
       return;
     }
     for (std::size_t count = lengthOf(value, type); count > 0; count /= 2) {
@@ -87,7 +86,7 @@ class Shrinker {
   }
 
   static bool isGrid(const Value& value, Type type) {
-    if (type.depth == 0 || !isSequence(type.item()) || value.items.size() < 2) return false;
+    if (type.depth == 0 || !type.item().isSequence() || value.items.size() < 2) return false;
     return std::all_of(value.items.begin(), value.items.end(), [&](const Value& row) {
       return lengthOf(row, type.item()) == lengthOf(value.items[0], type.item());
     });

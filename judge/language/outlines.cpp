@@ -12,7 +12,7 @@ constexpr Limits kParserLimits{kToolLimits.cpuSeconds, kToolLimits.memoryBytes, 
 std::string ownFilesOf(const Submission& source) {
   std::string names;
   for (const SourceFile& file : source.files) {
-    if (!file.shownName.empty() && !file.isFromLibrary()) names += file.name + '\0';
+    if (file.isUsersOwn()) names += file.name + '\0';
   }
   return names;
 }

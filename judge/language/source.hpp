@@ -25,6 +25,11 @@ Submission loadSubmission(const fs::path& path, const SourceOptions& options = {
 // All that is named, as one project.
 Submission loadTogether(const Words& paths, const SourceOptions& options = {});
 
+// A file that the judge has written itself, such as a starter.
+inline Submission submissionOfText(const std::string& name, const std::string& text) {
+  return {.name = name, .files = {{name, text, name}}, .units = {name}};
+}
+
 // Adds the files that it takes in from the folders of its origin. Its language's tools say which those are.
 // With the recipe of its build, what they find out serves that build too.
 Submission completed(const Recipe& recipe, Submission submission);

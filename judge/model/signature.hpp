@@ -17,6 +17,7 @@ struct Type {
 
   Type item() const { return {scalar, depth - 1}; }
   bool isWhole() const { return scalar == Scalar::Int || scalar == Scalar::Long || scalar == Scalar::Ulong; }
+  bool isSequence() const { return depth > 0 || scalar == Scalar::String; }
   // The same, but perhaps for the width of its integers.
   bool isLike(Type other) const {
     return depth == other.depth && (scalar == other.scalar || (isWhole() && other.isWhole()));

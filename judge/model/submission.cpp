@@ -18,7 +18,7 @@ Place Submission::placeOf(std::string_view path, int line) const {
   std::string_view text = found->text;
   int at = 1;
   for (; at < line && contains(text, "\n"); ++at) text.remove_prefix(text.find('\n') + 1);
-  return {found->shownName, line, at == line ? std::string(text.substr(0, text.find('\n'))) : ""};
+  return {found->shownName, line, at == line ? firstLineOf(text) : ""};
 }
 
 }  // namespace kata

@@ -16,6 +16,7 @@ struct SourceFile {
   std::string shownName{};  // As the user knows it. Empty for a file that is not theirs.
 
   bool isFromLibrary() const { return name.starts_with(kLibraryPrefix); }
+  bool isUsersOwn() const { return !shownName.empty() && !isFromLibrary(); }
 };
 
 // Where the further files that a submission takes in may come from. `completed` reads them.

@@ -122,8 +122,7 @@ std::vector<Value> parseValues(const std::string& text, const std::vector<Parame
   }
   if (const auto rest = trim(std::string_view(text).substr(position())); !rest.empty()) {
     stream.rdbuf()->pubseekpos(rest.data() - text.data() + 1, std::ios::in);
-    fail("'" + shortened(rest.substr(0, rest.find('\n')), 30) + "' comes after the last value, " +
-         wanted.back().name);
+    fail("'" + shortened(firstLineOf(rest), 30) + "' comes after the last value, " + wanted.back().name);
   }
   return values;
 }

@@ -100,7 +100,7 @@ Json rowJson(const Measured& file, const BenchRow& row) {
   Words failures;
   for (const auto& [verdict, reason] : row.failures) failures.push_back(join({verdict, reason}, ": "));
   return {{"file", file.file},
-          {"variant", file.variant.empty() ? Json() : Json(file.variant)},
+          {"variant", textOrNull(file.variant)},
           {"size", row.size},
           {"runs", row.runs},
           {"solved", row.count("AC")},
@@ -110,13 +110,13 @@ Json rowJson(const Measured& file, const BenchRow& row) {
           {"too_small", row.isTooSmall},
           {"memory_kib", static_cast<std::uint64_t>(row.memoryKib)},
           {"counters", row.counters},
-          {"stopped_by", row.stoppedBy.empty() ? Json() : Json(row.stoppedBy)},
+          {"stopped_by", textOrNull(row.stoppedBy)},
           {"failure", failures.empty() ? Json() : Json(join(failures, "\n"))}};
 }
 
 Json predictionsJson(const Measured& file, double size) {
   Json own{{"file", file.file},
-           {"variant", file.variant.empty() ? Json() : Json(file.variant)},
+           {"variant", textOrNull(file.variant)},
            {"size", static_cast<std::uint64_t>(size)},
            {"counters", Json::object()}};
   for (const Prediction& one : file.predictions) {

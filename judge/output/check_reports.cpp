@@ -34,7 +34,7 @@ std::size_t countWithStatus(const std::vector<Check>& checks, Status status) {
 Json checkJson(const std::string& problem, const Check& check) {
   constexpr std::array kNames{"good", "skipped", "bad", "unknown"};
   return {{"problem", problem},
-          {"file", check.file.empty() ? Json() : Json(check.file)},
+          {"file", textOrNull(check.file)},
           {"status", kNames.at(static_cast<std::size_t>(check.status))},
           {"message", fullText(check)},
           {"findings", findingsJson(Findings{check.finding} + check.evidence)}};
@@ -43,7 +43,7 @@ Json checkJson(const std::string& problem, const Check& check) {
 void addCheckCase(Element suite, const std::string& problem, const Check& check) {
   constexpr std::array kElements{"", "skipped", "failure", "error"};
   const std::string text = fullText(check);
-  const std::string firstLine = text.substr(0, text.find('\n'));
+  const std::string firstLine = firstLineOf(text);
   const std::string name = check.file.empty() ? firstLine : check.file;
   const Element element = add(suite, "testcase", "", {{"classname", problem}, {"name", name}, {"time", "0"}});
   if (check.status == Status::Good) return;

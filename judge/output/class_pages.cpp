@@ -32,7 +32,6 @@ std::string keptCellText(const MarkRow& row) {
 
 std::string markOrNone(std::optional<double> mark) { return mark ? pointsText(mark) : "no mark"; }
 Json numberOrNull(std::optional<double> number) { return number ? Json(*number) : Json(); }
-Json textOrNull(const std::string& text) { return text.empty() ? Json() : Json(text); }
 
 Json studentJson(const MarkRow& row, const Scheme& scheme) {
   Words ids;

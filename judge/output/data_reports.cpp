@@ -48,7 +48,7 @@ class JsonReport : public Report {
           jsonText({{"file", result.file},
                     {"verdict", codeOf(result.verdict)},
                     {"judged", result.judged},
-                    {"language", result.language.empty() ? Json() : Json(result.language)},
+                    {"language", textOrNull(result.language)},
                     {"program", result.program.empty() ? result.file : result.program},
                     {"message", messageOf(result, setting_)},
                     {"findings", findingsJson(findingsOf(result) + setting_.progress.findings())},
@@ -105,7 +105,7 @@ class JunitReport : public Report {
       count = count.as_int() + 1;
       auto fault = element.append_child(test.verdict == Verdict::JE ? "error" : "failure");
       fault.append_attribute("type") = std::string(codeOf(test.verdict)).c_str();
-      fault.append_attribute("message") = test.message.substr(0, test.message.find('\n')).c_str();
+      fault.append_attribute("message") = firstLineOf(test.message).c_str();
       fault.text() = test.message.c_str();
     }
     suite.append_child("system-out").text() = message.c_str();

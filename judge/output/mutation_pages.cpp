@@ -24,7 +24,7 @@ std::string proofText(const Counterexample& proof, const std::string& savedTest)
   const std::string cause = worded(*proof.result.cause);
   return fmt::format(
       "  On this input it gets {}:\n{}\n  {}{}", verdictInFull(proof.result.verdict), indent(input),
-      cause.substr(0, cause.find('\n')),
+      firstLineOf(cause),
       savedTest.empty() ? "" : "\n  The test " + printableLine(savedTest) + ".in closes the hole.");
 }
 
@@ -83,7 +83,7 @@ std::string whyNotEdited(const Mutation& mutation, int level) {
 Json proofJson(const std::optional<Hole>& hole, const std::string& savedTest) {
   return {{"input", hole ? Json(readFile(hole->proof.test->input)) : Json()},
           {"verdict", hole ? Json(codeOf(hole->proof.result.verdict)) : Json()},
-          {"saved", savedTest.empty() ? Json() : Json(savedTest)}};
+          {"saved", textOrNull(savedTest)}};
 }
 
 Json programJson(const Mutation& mutation, int level) {

@@ -134,7 +134,7 @@ std::string profileJson(const Profiled& profiled) {
   }
   return jsonText({{"schema", 1},
                    {"test", test.name},
-                   {"stopped_by", profile.stoppedBy.empty() ? Json() : Json(profile.stoppedBy)},
+                   {"stopped_by", textOrNull(profile.stoppedBy)},
                    {"lines", lines},
                    {"omissions", findingsJson(profile.omissions)},
                    {"functions", functions}}) +

@@ -33,7 +33,7 @@ std::string numberInStyle(double number, std::string_view style) {
 
 std::string textInStyle(const std::string& text, std::string_view style) {
   if (style == "quoted") return text.empty() ? "nothing" : "'" + printableLine(withSpacesShown(text)) + "'";
-  if (style == "line") return printable(text.substr(0, text.find('\n')));
+  if (style == "line") return printable(firstLineOf(text));
   if (style == "word") return shellWord(printableLine(text));
   if (style == "block") return printable(indent(text));
   if (style == "lines") return printable(text);

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "judge/problem/test_data.hpp"
 #include "judge/support/errors.hpp"
 
 namespace kata {
@@ -68,7 +69,7 @@ std::string wholeText(const Settings& entry, const std::string& key) {
 }
 
 PlannedTest readPlannedTest(const Settings& entry, const std::string& level, const std::string& usualShape) {
-  PlannedTest test{.name = "", .level = level == "sample" ? 0 : *parseCount(level.substr(6))};
+  PlannedTest test{.name = "", .level = levelOfFolder(level).value()};
   if (entry.has("input")) {
     entry.allowOnly({"input", "name"});
     test.input = join(entry.list("input"), "\n");
@@ -113,8 +114,7 @@ void readPlannedTests(const Settings& settings, Problem& problem) {
   const Settings levels = settings.section("tests");
   Words names;
   for (const auto& level : levels.keys()) {
-    if (level != "sample" && !(level.starts_with("level-") && parseCount(level.substr(6)) > 0))
-      levels.fail(level, "must be 'sample' or 'level-K'");
+    if (level.empty() || !levelOfFolder(level)) levels.fail(level, "must be 'sample' or 'level-K'");
     for (const Settings& entry : levels.entries(level, "size")) {
       PlannedTest test = readPlannedTest(entry, level, problem.usualShape);
       if (isAmong(test.name, names))

@@ -18,7 +18,7 @@ bool isInOurLanguage(const fs::path& file) {
   if (language == nullptr || !fs::is_regular_file(file, broken)) return false;
   const std::string opening = readFile(file, 100);
   if (!opening.starts_with("#!")) return true;
-  const std::string firstLine = opening.substr(0, opening.find('\n'));
+  const std::string firstLine = firstLineOf(opening);
   const auto isNamed = [&](const std::string& version) { return contains(firstLine, version); };
   return std::none_of(language->otherVersions.begin(), language->otherVersions.end(), isNamed);
 }

@@ -9,14 +9,6 @@
 namespace kata {
 namespace {
 
-// Nothing for a test that stands neither at the top, nor directly in sample/ or level-K/.
-std::optional<int> levelOfFolder(const std::string& folder) {
-  if (folder.empty()) return 1;
-  if (folder == "sample") return 0;
-  const auto level = folder.starts_with("level-") ? parseCount(folder.substr(6)) : std::nullopt;
-  return level > 0 ? level : std::nullopt;
-}
-
 std::string testName(fs::path input) {
   for (const char* extension : {".txt", ".in"}) {
     if (extensionOf(input) == extension) input.replace_extension();
@@ -31,6 +23,13 @@ bool seemsToCheck(const fs::path& name) {
 }
 
 }  // namespace
+
+std::optional<int> levelOfFolder(const std::string& folder) {
+  if (folder.empty()) return 1;
+  if (folder == "sample") return 0;
+  const auto level = folder.starts_with("level-") ? parseCount(folder.substr(6)) : std::nullopt;
+  return level > 0 ? level : std::nullopt;
+}
 
 std::string takeAnswerBeside(Inventory& inventory, const std::string& input) {
   for (const char* extension : {".ans", ".out", ".ANS", ".OUT"}) {

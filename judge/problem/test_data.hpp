@@ -6,6 +6,9 @@
 
 namespace kata {
 
+// 0 for "sample", K for "level-K", and 1 for "", which is the top. Nothing for any other folder.
+std::optional<int> levelOfFolder(const std::string& folder);
+
 // Takes NAME.ans, or else NAME.out, for the input NAME.in. Empty if there is neither.
 std::string takeAnswerBeside(Inventory& inventory, const std::string& input);
 

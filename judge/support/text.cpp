@@ -76,6 +76,12 @@ std::string counted(std::size_t count, std::string_view noun) {
   return std::to_string(count).append(" ").append(noun).append(count == 1 ? "" : "s");
 }
 
+std::string firstLineOf(std::string_view text) { return std::string(text.substr(0, text.find('\n'))); }
+
+bool isIdentifier(std::string_view text) {
+  return !text.empty() && !isDigits(text.substr(0, 1)) && std::all_of(text.begin(), text.end(), isNamePart);
+}
+
 bool isDigits(std::string_view text) {
   return !text.empty() && text.find_first_not_of("0123456789") == std::string_view::npos;
 }

@@ -30,6 +30,8 @@ std::vector<std::string_view> split(std::string_view text, char separator);
 Words splitWords(std::string_view text);
 // Empty pieces are left out.
 std::string join(const Words& pieces, std::string_view separator);
+// Without its line end.
+std::string firstLineOf(std::string_view text);
 std::string_view trim(std::string_view text);
 std::string lowerCase(std::string_view text);
 std::string replaceAll(std::string text, std::string_view from, std::string_view to);
@@ -37,6 +39,8 @@ std::string indent(std::string_view text, std::string_view margin = "    ");
 // "1 test", "2 tests".
 std::string counted(std::size_t count, std::string_view noun);
 
+// Parts of a name, of which the first is no digit.
+bool isIdentifier(std::string_view text);
 // One or more, and nothing else.
 bool isDigits(std::string_view text);
 // The whole of `text` as a finite number.

@@ -3,6 +3,7 @@
 #include <chrono>
 
 #include "judge/language/language.hpp"
+#include "judge/language/source.hpp"
 #include "tools/benchmarks/bench.hpp"
 
 namespace bench {
@@ -65,7 +66,7 @@ double secondsToOutline(const std::string& text) {
   const auto start = std::chrono::steady_clock::now();
   kata::Builder builder;
   const std::string name = "mine.cpp";
-  const kata::Submission source{.name = name, .files = {{name, text, name}}, .units = {name}};
+  const kata::Submission source = kata::submissionOfText(name, text);
   const kata::Outline outline = kata::assumedLanguage(name).outline(builder, {}, source, source.start());
   if (!outline.errors.empty()) throw std::runtime_error("libclang says: " + outline.errors[0].message);
   return std::chrono::duration<double>(std::chrono::steady_clock::now() - start).count();

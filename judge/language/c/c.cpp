@@ -14,10 +14,12 @@
 namespace kata {
 namespace {
 
+// With the older rule for `inline`, as in C++, such a function needs no second definition.
+Words gnuC() { return {"-std=gnu17", "-fgnu89-inline"}; }
+
 // All that GCC 12 takes. Later compilers refuse much old C unless they are told not to.
 Words oldC(const Toolchain& toolchain) {
-  // With the older rule for `inline`, as in C++, such a function needs no second definition.
-  const Words dialect{"-std=gnu17", "-fgnu89-inline", "-x", "c"};
+  const Words dialect = gnuC() + Words{"-x", "c"};
   if (!toolchain.isClang()) return dialect + Words{"-fpermissive"};
   return dialect +
          splitWords(
@@ -36,7 +38,7 @@ Words preludeFor(Compilation& compilation, const Words& flags) {
   const std::string name = "kata_prelude.h";
   const std::string text = runtimeFiles("native/runtime/kata/prelude.h").at(0).text;
   const Part folder = compilation.parts.recipe.builder.folderOf({{name, text}});
-  const Words dialect{"-std=gnu17", "-fgnu89-inline", "-x", "c-header"};
+  const Words dialect = gnuC() + Words{"-x", "c-header"};
   return precompiledHeaderArguments(compilation, folder, name, dialect + flags);
 }
 

@@ -23,7 +23,7 @@ bool mayCompileAnotherWay(std::string_view messages) {
 std::string starterBody(const Signature& signature) {
   if (signature.isVoid())
     return "  // Your code goes here. Change " + signature.parameters[0].name + " in place.\n";
-  const bool isNumber = signature.returns.depth == 0 && signature.returns.scalar != Scalar::String;
+  const bool isNumber = !signature.returns.isSequence();
   const std::string result = cppType(signature.returns) + (isNumber ? " result = 0;" : " result;");
   return "  " + result + "\n  // Your code goes here.\n  return result;\n";
 }

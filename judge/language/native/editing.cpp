@@ -82,8 +82,7 @@ void addOtherEnd(const Original& original, int variable, Edits& edits) {
 bool canBeReference(const Outline& outline, int variable) {
   const Declaration& declaration = outline.declarations[variable];
   if (containsAny(declaration.type.text, {"*", "["})) return false;
-  const bool isScalar = declaration.type.model && declaration.type.model->depth == 0 &&
-                        declaration.type.model->scalar != Scalar::String;
+  const bool isScalar = declaration.type.model && !declaration.type.model->isSequence();
   if (declaration.kind == DeclarationKind::Parameter) return !isScalar;
   for (const Node& node : outline.nodes) {
     if (node.kind != NodeKind::Variable || node.declaration != variable) continue;

@@ -144,7 +144,7 @@ std::string listingOf(const Toolchain& toolchain, const Program& program) {
 
 // In a project, another file may be another program's.
 bool isCounted(const SourceFile& file, const Submission& source, const LineCounts& lines) {
-  if (file.shownName.empty() || file.isFromLibrary()) return false;
+  if (!file.isUsersOwn()) return false;
   return source.program.empty() || isAmong(file.name, source.units) || lines.contains(file.name);
 }
 

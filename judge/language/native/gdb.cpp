@@ -1,6 +1,7 @@
 // A build for a debugger, which finds the user's own files where they are.
 #include "judge/language/native/elf.hpp"
 #include "judge/language/native/native.hpp"
+#include "judge/language/source.hpp"
 #include "judge/support/console.hpp"
 #include "judge/support/errors.hpp"
 
@@ -11,7 +12,7 @@ namespace {
 Words functionsOfStarter(const Language& language, const Recipe& recipe) {
   if (!recipe.hasDriver() || recipe.harness.starter.empty()) return {};
   const std::string name = "starter" + defaultLanguage().extensions[0];
-  const Submission starter{.name = name, .files = {{name, recipe.harness.starter, name}}, .units = {name}};
+  const Submission starter = submissionOfText(name, recipe.harness.starter);
   const Outline outline = language.outline(recipe.builder, recipe.harness, starter, starter.start());
   Words names;
   for (const OutlineFunction& function : outline.functions) {

@@ -55,7 +55,7 @@ std::optional<SourceFile> forwarderFor(const Submission& project, const std::str
 Words nativeFilesOf(const Submission& project) {
   Words names;
   for (const SourceFile& file : project.files) {
-    if (!file.shownName.empty() && !file.isFromLibrary() && isNative(file.name)) names.push_back(file.name);
+    if (file.isUsersOwn() && isNative(file.name)) names.push_back(file.name);
   }
   return names;
 }

@@ -21,7 +21,7 @@ Words unitsOf(Builder& builder, Submission& project) {
   Words sources;
   Words headers;
   for (const auto& file : project.files) {
-    if (file.shownName.empty() || !isNative(file.name) || file.isFromLibrary()) continue;
+    if (!file.isUsersOwn() || !isNative(file.name)) continue;
     if (isAmong(file.name, included) || trim(file.text).empty()) continue;
     Words& kind = isHeader(file.name) ? headers : sources;
     kind.push_back(file.name);

@@ -46,8 +46,6 @@ std::vector<fs::path> foldersAfter(const Words& flags, std::initializer_list<std
   return folders;
 }
 
-std::string firstLine(const std::string& text) { return text.substr(0, text.find('\n')); }
-
 // A script or ccache may run another compiler tomorrow, and still be the same file.
 bool isWrapper(const fs::path& compiler) {
   if (access(compiler.c_str(), R_OK) != 0) return true;
@@ -92,14 +90,14 @@ std::string Toolchain::askVersion() const {
   const ToolResult result = compile({"--version"}, {});
   if (!result.succeeded)
     throw JudgeError(fmt::format("the compiler {} does not run. {}", command_[0], trim(result.errors)));
-  return firstLine(result.output);
+  return firstLineOf(result.output);
 }
 
 Scratch Toolchain::askAboutItself() const {
   Scratch answers;
   writeFile(answers.path() / "version", askVersion());
-  const std::string sysroot = firstLine(compile({"-print-sysroot"}, {}).output);
-  const std::string target = firstLine(compile({"-dumpmachine"}, {}).output);
+  const std::string sysroot = firstLineOf(compile({"-print-sysroot"}, {}).output);
+  const std::string target = firstLineOf(compile({"-dumpmachine"}, {}).output);
   writeFile(answers.path() / "sysroot", sysroot);
   writeFile(answers.path() / "target", target);
   // The default linker takes longer over libstdc++ than the compiler does over a short solution. But gold is

@@ -80,9 +80,6 @@ Words modulesToPreload(const Submission& source, const Surveys& surveys) {
   return modules;
 }
 
-// For kata_launch.py and kata_debug.py.
-std::string launchMode(Binding binding) { return binding.form < 0 ? "run" : std::to_string(binding.variant); }
-
 Findings notesOnTrial(Binding binding, const Survey& survey, const Submission& source) {
   if (binding.form < 0) return {};
   Words lines;
@@ -96,6 +93,8 @@ Findings notesOnTrial(Binding binding, const Survey& survey, const Submission& s
 }
 
 }  // namespace
+
+std::string launchMode(Binding binding) { return binding.form < 0 ? "run" : std::to_string(binding.variant); }
 
 Build buildPython(const Recipe& recipe, const Submission& source) {
   const Interpreter& python = recipe.builder.tool<Interpreter>();

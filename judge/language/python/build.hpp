@@ -5,6 +5,9 @@
 
 namespace kata {
 
+// The argument "run|VARIANT" of the scripts in runtime/.
+std::string launchMode(Binding binding);
+
 Build buildPython(const Recipe& recipe, const Submission& source);
 
 DebugSession pythonDebugSession(const Recipe& recipe, const Build& judged, const DebugRequest& request);

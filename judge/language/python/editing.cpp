@@ -1,5 +1,6 @@
 #include "judge/language/python/editing.hpp"
 
+#include "judge/language/python/build.hpp"
 #include "judge/language/python/compiled_runtime.hpp"
 #include "judge/language/python/facts.hpp"
 #include "judge/language/python/interpreter.hpp"
@@ -143,12 +144,10 @@ class PythonEditing : public Editing {
     std::string texts;
     for (const Edit& edit : edits) texts += edited(original.text(), edit) + '\0';
     writeFile(workspace->folder / "texts", texts);
-    const bool isCalled = judged.binding.form >= 0;
     Words names;
     for (const Form& form : recipe.harness.forms) names.push_back(form.signature.name);
-    const std::string variant = isCalled ? std::to_string(judged.binding.variant) : "run";
     Job job = recipe.builder.tool<Interpreter>().jobFor(
-        {"-S", runtime->folder / "kata_compile_copies.pyc", variant});
+        {"-S", runtime->folder / "kata_compile_copies.pyc", launchMode(judged.binding)});
     job.arguments = job.arguments + names;
     job.policy.readable.push_back(runtime->folder);
     if (!runTool(job, workspace->folder).succeeded) return {};
