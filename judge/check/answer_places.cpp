@@ -81,12 +81,13 @@ std::optional<std::string> linesAt(const AnswerShape& shape, const AnswerPlace& 
   const std::size_t end = lines.size() - place.after;
   const Words kept(lines.begin() + static_cast<std::ptrdiff_t>(place.before),
                    lines.begin() + static_cast<std::ptrdiff_t>(end));
+  if (shape.count == 1) return textOfLines(kept, place.dropsLabels);
   bool cutsStart = place.before > 0 && isRowTooMany(shape, lines[place.before - 1], kept.front(), kept);
   // The prompts stand in front of the first row, as no typed Enter ends their line.
   if (place.before == 1 && isRowTooMany(shape, std::string(withoutLabels(lines[0])), kept.front(), kept))
     cutsStart = true;
   const bool cutsEnd = place.after > 0 && isRowTooMany(shape, lines[end], kept.back(), kept);
-  if (shape.count != 1 && (cutsStart || cutsEnd)) return std::nullopt;
+  if (cutsStart || cutsEnd) return std::nullopt;
   return textOfLines(kept, place.dropsLabels);
 }
 

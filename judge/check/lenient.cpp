@@ -77,6 +77,7 @@ class ReadingSearch {
   }
 
   void run() {
+    if (isSettled()) return;             // To list the styles, every input is read once for each.
     std::optional<InputStyle> harmless;  // The first on which it does not crash.
     for (InputStyle style : stylesToTry()) {
       if (isSettled()) return;

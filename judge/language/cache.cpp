@@ -120,7 +120,7 @@ Cache::Cache() : bound_(configuredBound()) {
 
 Part Cache::find(const std::string& key) const {
   if (!usable_) return nullptr;
-  losses();  // So that parts which are no longer used can be evicted.
+  releaseUnusedParts();
   const fs::path entry = folder_ / key;
   Descriptor lock = lockFolder(entry, LOCK_SH);
   const auto files = lock ? intactFiles(key, entry) : std::nullopt;
@@ -131,15 +131,21 @@ Part Cache::find(const std::string& key) const {
   return loans_->parts.emplace_back(part);
 }
 
-// It also lets go of the parts that are lost or no longer used.
-int Cache::losses() const {
+// So that they can be evicted.
+void Cache::releaseUnusedParts() const {
   const std::scoped_lock listing(loans_->mutex);
   std::erase_if(loans_->parts, [&](const Part& part) {
-    const bool isUsed = part.use_count() > 1;
-    const bool isLost = !isPresent(*part);
-    if (isLost) ++loans_->losses;
-    return isLost || !isUsed;
+    if (part.use_count() > 1) return false;
+    if (!isPresent(*part)) ++loans_->losses;
+    return true;
   });
+}
+
+int Cache::losses() const {
+  releaseUnusedParts();
+  const std::scoped_lock listing(loans_->mutex);
+  const auto isLost = [](const Part& part) { return !isPresent(*part); };
+  loans_->losses += static_cast<int>(std::erase_if(loans_->parts, isLost));
   return loans_->losses;
 }
 

@@ -52,6 +52,7 @@ class Cache {
     int losses = 0;
   };
 
+  void releaseUnusedParts() const;
   void publish(const std::string& key, const fs::path& staging, const Words& files) const;
   void account(std::uint64_t addedBytes) const;
   std::uint64_t evict() const;
