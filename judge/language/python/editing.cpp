@@ -9,10 +9,17 @@
 namespace kata {
 namespace {
 
+bool hasNameIn(const Outline& outline, const Span& span, std::string_view name) {
+  const auto isThatName = [&](const Token& token) {
+    return token.text == name && span.holds(token.span.begin.offset);
+  };
+  return std::any_of(outline.tokens.begin(), outline.tokens.end(), isThatName);
+}
+
 class CallEdits {
  public:
   CallEdits(const Original& original, const Node& call, Edits& edits)
-      : text_(original.text()), call_(call), edits_(edits) {
+      : outline_(original.outline), text_(original.text()), call_(call), edits_(edits) {
     const Outline& outline = original.outline;
     const Node& callee = outline.nodes[call.children.at(0)];
     for (const int child : call.children) {
@@ -34,7 +41,7 @@ class CallEdits {
       become(EditKind::QueueEnd, object_ + (hasDeque() ? ".popleft()" : ".pop(0)"));
     } else if (name_ == "appendleft" && arguments_.size() == 1) {
       become(EditKind::QueueEnd, object_ + ".append(" + arguments_[0] + ")");
-    } else if (name_ == "append" && arguments_.size() == 1 && contains(text_, object_ + ".popleft")) {
+    } else if (name_ == "append" && arguments_.size() == 1 && usesMember(object_ + ".popleft")) {
       become(EditKind::QueueEnd, object_ + ".appendleft(" + arguments_[0] + ")");
     }
   }
@@ -47,11 +54,18 @@ class CallEdits {
 
  private:
   std::string textOf(const Node& node) const { return std::string(node.span.in(text_)); }
-  bool hasDeque() const { return containsWord(text_, "deque"); }
+  bool hasDeque() const { return hasNameIn(outline_, outline_.nodes[0].span, "deque"); }
+  bool usesMember(const std::string& member) const {
+    const auto isIt = [&](const Node& node) {
+      return node.kind == NodeKind::Member && textOf(node) == member;
+    };
+    return std::any_of(outline_.nodes.begin(), outline_.nodes.end(), isIt);
+  }
   void become(EditKind kind, const std::string& text) const {
     edits_.push_back({kind, {replacing(call_.span, text)}});
   }
 
+  const Outline& outline_;
   const std::string& text_;
   const Node& call_;
   Edits& edits_;
@@ -93,7 +107,7 @@ bool isDocstring(const Outline& outline, const Node& node) {
 bool isOwnTrial(const Original& original, const Node& node) {
   if (node.parent != 0 || original.build.binding.form < 0) return false;
   const Node* condition = original.outline.childOf(node, Role::Condition);
-  if (condition != nullptr && containsWord(condition->span.in(original.text()), "__name__")) return true;
+  if (condition != nullptr && hasNameIn(original.outline, condition->span, "__name__")) return true;
   for (const Finding& note : original.build.notes) {
     if (!note.is<fact::TrialLeftOut>()) continue;
     for (const std::string& lines : note.as<fact::TrialLeftOut>().lines) {
