@@ -16,8 +16,8 @@ struct Rules {
   int level = 1;
   std::optional<std::string> onlyTest{};
   bool lenient = false;
-  bool searchesBriefly =
-      false;  // For a reading. It serves a remark that nobody asked for, and so must be quick.
+  // Shortens the search for a reading, where that serves only a hint that nobody asked for.
+  bool searchesBriefly = false;
   bool ownTestsOnly = false;
   bool allTests = false;  // Go on after a failure.
   Findings warnings{};

@@ -1,4 +1,4 @@
-// Reads the names in a download as one system writes them. download.cpp chooses among these readings.
+// Reads the names in a download as one system writes them. layout_choice.cpp chooses among these readings.
 #pragma once
 
 #include "judge/classroom/gradebook.hpp"

@@ -15,7 +15,7 @@ constexpr const char* kLedgerVersion = "1";
 std::string numberCell(std::optional<double> number) { return number ? fmt::format("{}", *number) : ""; }
 std::string flagCell(bool flag) { return flag ? "yes" : "no"; }
 
-Ledger ledgerFromReleasedFolder(const fs::path& folder) {
+Ledger ledgerFromMarksCsv(const fs::path& folder) {
   Ledger ledger;
   if (!fs::exists(folder / "marks.csv")) return ledger;
   const CsvSheet marks = parseSheet(readFile(folder / "marks.csv"), folder / "marks.csv");
@@ -35,7 +35,7 @@ Ledger ledgerFromReleasedFolder(const fs::path& folder) {
 
 Ledger readLedger(const fs::path& folder) {
   const fs::path file = folder / kLedgerFile;
-  if (!fs::exists(file)) return ledgerFromReleasedFolder(folder);
+  if (!fs::exists(file)) return ledgerFromMarksCsv(folder);
   const std::vector<Words> rows = parseSheet(readFile(file), file).rows;
   const auto require = [&](bool holds) {
     if (!holds)

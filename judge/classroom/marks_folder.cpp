@@ -48,7 +48,7 @@ MarksFolder::MarksFolder(fs::path path) : path_(std::move(path)) {
   if (isTaken(path_ / kOverridesFile) && std::distance(fs::directory_iterator(path_), {}) == 1)
     writeFile(path_ / ".kata-grade", "");
   lock_ = claimFolder(path_, "grade");
-  if (!isTaken(path_ / kJournal)) adoptReleasedFiles();
+  if (!isTaken(path_ / kJournal)) adoptFilesFromBeforeJournal();
   const std::string entries = readFile(path_ / kJournal);
   for (const std::string_view entry : split(entries, '\0')) {
     const auto space = entry.find(' ');
@@ -63,7 +63,7 @@ MarksFolder::MarksFolder(fs::path path) : path_(std::move(path)) {
 
 // Version 1.1 kept no journal. It wrote marks.csv after all that is adopted here, so a newer file is the
 // lecturer's. An adopted file may be replaced, but is never just removed.
-void MarksFolder::adoptReleasedFiles() {
+void MarksFolder::adoptFilesFromBeforeJournal() {
   std::string entries;
   if (isTaken(path_ / "marks.csv")) {
     const auto end = fs::last_write_time(path_ / "marks.csv") + std::chrono::seconds(2);

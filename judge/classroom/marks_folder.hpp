@@ -31,7 +31,7 @@ class MarksFolder {
   void finish();
 
  private:
-  void adoptReleasedFiles();
+  void adoptFilesFromBeforeJournal();
   bool isOwn(const std::string& name) const;
   void record(const std::string& name, const std::string& hash);
 

@@ -39,8 +39,8 @@ Overrides readOverrides(const fs::path& file) {
     if (id.empty()) throw UsageError(where + "there is no id");
     if (!mark.empty() && own.mark.value_or(-1) < 0)
       throw UsageError(where + "'" + mark + "' is no mark. Write a number, such as 7.5");
-    if (own.mark && mark.find('.') == std::string::npos && mark.size() - mark.find(',') == 4 &&
-        contains(mark, ","))
+    const bool mayMeanThousands = mark.size() >= 4 && mark[mark.size() - 4] == ',';
+    if (mayMeanThousands)
       throw UsageError(where + "the comma in '" + mark +
                        "' may mean decimals or thousands. Write the number without it");
     if (isDigits(mark) && isDigits(own.comment))

@@ -5,7 +5,7 @@
 
 namespace kata {
 
-// Of a download's names, and of a gradebook's columns.
+// How a download names its files.
 enum class Layout { Moodle, Blackboard, Canvas, Folders };
 
 struct Student {

@@ -13,8 +13,8 @@ struct BenchPlan {
   bool predicts = false;
   const Model* model = nullptr;  // For the forecasts. Null for all that fit.
   bool draws = false;
-  std::function<std::string(const Finding&)>
-      inWords{};  // A failure is kept on file, and only output/ has words.
+  // Words a failure that is kept on file. It is passed in, as only output/ has sentences.
+  std::function<std::string(const Finding&)> inWords{};
 };
 
 struct Measured {

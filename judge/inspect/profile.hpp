@@ -11,8 +11,8 @@ Profile profileOn(const Judge& judge, const Build& counted, const TestCase& test
 // For `kata profile`.
 struct ProfiledRun {
   TestResult result{};
-  std::optional<Profile>
-      profile{};  // None if the run was killed before it saved its counts. `result` says why.
+  // None if the run was killed before it saved its counts. `result` says why.
+  std::optional<Profile> profile{};
 };
 
 // On the test that decided the verdict, or else on the last. The program must have run on a test.

@@ -51,7 +51,7 @@ std::uint64_t bytesToRead(const fs::path& name);
 
 // Whether its name says that it is a document, or in a language that the judge does not take.
 bool isForeign(const fs::path& path);
-// Only the second.
+// Whether its name says that it is in a language that the judge does not take.
 bool isInOtherLanguage(const fs::path& path);
 // A sentence on why the judge does not take a file of this extension.
 std::string whyForeign(const std::string& extension);

@@ -52,7 +52,7 @@ struct AnswerShape {
   bool hasZero = false;  // As a whole answer.
 };
 
-// As it is made, it is the strict one.
+// The default values give the strict reading.
 struct Reading {
   InputStyle input{};
   AnswerPlace place{};

@@ -68,7 +68,8 @@ class Charts {
       for (const BenchRow& row : report_.files[i].rows) fill(row, static_cast<double>(row.size), line);
       lines.push_back(line);
       // A time's forecast goes on from the line that it was fitted to.
-      if (quantity == "" && timesCalls(report_.files[i].rows) != (name == "call")) continue;
+      const std::string fittedChart = timesCalls(report_.files[i].rows) ? "call" : "time";
+      if (quantity == "" && name != fittedChart) continue;
       for (const Prediction& prediction : report_.files[i].predictions) {
         if (prediction.quantity == quantity && prediction.forecast)
           lines.push_back(forecastLine(*prediction.forecast, *report_.predicted, i));

@@ -2,8 +2,7 @@
 // 9 x 9, and above that 16 x 16.
 //
 // typical   The blanks stand at random. From 65 to 81 it is built against reading order: it has few clues,
-// most
-//           of them low down, and a top row that counts down.
+//           most of them low down, and a top row that counts down.
 // grouped   The blanks fill whole rows, columns or boxes, or take all of a symbol, as far as they can.
 #include <algorithm>
 #include <cstdio>

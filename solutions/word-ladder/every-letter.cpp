@@ -12,7 +12,7 @@
 
 int ladderLength(const std::string& beginWord, const std::string& endWord,
                  const std::vector<std::string>& wordList) {
-  // A word leaves this set when it joins the queue, so it joins only once.
+  // A word leaves this set when it is first found as a neighbour, so it is never found again.
   std::unordered_set<std::string> unseen(wordList.begin(), wordList.end());
   std::queue<std::pair<std::string, int>> waiting;  // Each word with the length of its ladder.
   waiting.emplace(beginWord, 1);

@@ -27,7 +27,7 @@ Words oldC(const Toolchain& toolchain) {
              "-Wno-error=incompatible-function-pointer-types -Wno-error=return-type");
 }
 
-// Without what C would take, and mean something else by than C++ does.
+// Also refuses code that C accepts, but reads otherwise than C++ does.
 Words strictC(const Toolchain& toolchain) {
   return oldC(toolchain) + Words{"-Wmain", "-Werror=main", "-Werror=implicit-function-declaration",
                                  "-Werror=implicit-int", "-Werror=absolute-value"};

@@ -38,8 +38,8 @@ Preprocessed preprocess(Builder& builder, const Submission& source, const Words&
   }
   Scratch workspace;
   writeFiles(workspace.path(), source.files);
-  fs::create_directory(workspace.path() /
-                       "kata-nowhere");  // GCC lists <name> only if it has a place to look.
+  // GCC lists <name> only if it has a place to look.
+  fs::create_directory(workspace.path() / "kata-nowhere");
   const ToolResult result = toolchain.compile(command, workspace.path());
   if (result.exceeded) return {};  // The compiler will meet the same limit, and say so.
   writeFile(workspace.path() / "kata-answer", result.output + '\0' + result.errors);

@@ -6,7 +6,7 @@
 
 namespace kata {
 
-// Those that stop the compiler. They are fixed by the next two.
+// The habits that the compiler's errors name. flagsForHabits and wrappedForHabits make them harmless.
 Words habitsComplainedOf(std::string_view messages);
 Words flagsForHabits(const Words& habits, const fs::path& headers);
 std::string wrappedForHabits(const Words& habits, const std::string& code);

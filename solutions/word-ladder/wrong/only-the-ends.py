@@ -1,4 +1,4 @@
-# Takes a list that holds only the two ends for one without a ladder, though they may be neighbours.
+# Answers 0 when the list holds only the two ends, though they may be neighbours.
 # Expect: WA
 def ladderLength(beginWord, endWord, wordList):
     if wordList == [beginWord, endWord]:
