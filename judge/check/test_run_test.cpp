@@ -2,6 +2,7 @@
 #include "judge/check/judge.hpp"
 #include "judge/model/facts/output.hpp"
 #include "judge/model/facts/run.hpp"
+#include "judge/testing/cache.hpp"
 #include "judge/testing/harness.hpp"
 
 namespace kata {
@@ -65,7 +66,7 @@ class RunOnTest : public FolderTest {
 
   const MadeUp language;
   const Problem problem{};
-  Builder builder;
+  Builder builder = builderForTests();
   const Judge judge{problem, builder};
   TestCase test;
   Rules rules{.limits = {.cpuSeconds = 2, .memoryBytes = 16 * kMiB}};

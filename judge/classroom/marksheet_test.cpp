@@ -223,15 +223,15 @@ TEST_F(Marksheets, ARerunReplacesOnlyWhatTheJudgeWrote) {
   hand("Bo_2", "a.py", kDoubledSquare);
   hand("Cy_3", "a.py", kDoubledSquare);
   graded("d");
-  const Words own{"o/feedback/notes.txt", "o/sources/student_Al_1/notes.txt", "o/feedback/student_Bo_2.txt",
-                  "o/marks.csv"};
+  const Words own{"o/feedback/notes.txt", "o/sources/student_Al_1/notes.txt", "o/feedback/student_Bo_2.txt"};
   for (const std::string& file : own) write(file, "mine");
+  write("o/marks.csv", "mine");
   fs::remove_all(path("d"));
   hand("Al_1", "new.py", kRightSquare);
   hand("Bo_2", "a.py", kRightSquare);
   graded("d");
-  for (const std::string& file : own)
-    EXPECT_EQ(readFile(path(replaceAll(file, "marks", "marks.edited-1"))), "mine");
+  for (const std::string& file : own) EXPECT_EQ(readFile(path(file)), "mine") << file;
+  EXPECT_EQ(readFile(path("o/marks.edited-1.csv")), "mine");
   EXPECT_THAT(report["warnings"].dump(), AllOf(HasSubstr("Bo_2.txt"), HasSubstr("marks.edited-1.csv")));
   EXPECT_THAT(readFile(path("o/feedback/student_Al_1.txt")), HasSubstr("4 of 4"));
   EXPECT_TRUE(fs::exists(path("o/sources/student_Al_1/new.py")));

@@ -1,4 +1,5 @@
 // The advice beside a whole program's failure, which must not be given without its cause.
+#include "judge/language/native/facts.hpp"
 #include "judge/model/facts/build.hpp"
 #include "judge/model/facts/evidence.hpp"
 #include "judge/model/facts/output.hpp"
@@ -20,11 +21,6 @@ class Advice : public FolderTest {
 // These read sentences, as only those show what they test.
 class AdviceWording : public Advice {};
 
-// The kinds that only C and C++ have go by name.
-FactsMatcher hasKind(const char* kind, const char* place = "") {
-  return hasFinding(kind, place, nlohmann::json::object());
-}
-
 TEST_F(Advice, AnUntouchedStarterIsCalledThat) {
   kata({"new", "subsets", "mine.py"});
   EXPECT_THAT(submitted({"subsets", "mine.py"})[0].findings, Has<fact::StillStarter>());
@@ -35,11 +31,12 @@ TEST_F(Advice, MemoryThatWasNeverSetAndIndicesInC) {
     return about("mine.c", "#include <stdio.h>\n#include <stdlib.h>\nint main() {\n" + body + " }", {})
         .findings;
   };
-  EXPECT_THAT(explained("int* a = malloc(40);\nprintf(\"%d\", a[3] | 1);"), hasKind("UnsetRead", "mine.c:5"));
+  EXPECT_THAT(explained("int* a = malloc(40);\nprintf(\"%d\", a[3] | 1);"),
+              HasAt<fact::UnsetRead>("mine.c:5"));
   EXPECT_THAT(explained("int* a = calloc(10, 4);\nprintf(\"%d\", a[11] | 1);"),
-              hasFinding("IndexAndSize", "", {{"index", 11}, {"size", 10}}));
+              Has<fact::IndexAndSize>({{"index", 11}, {"size", 10}}));
   EXPECT_THAT(explained("int b[4] = {0}, *volatile a = b;\nprintf(\"%d\", a[-1] | 1);"),
-              hasKind("BadLocalIndex", "mine.c:5"));
+              HasAt<fact::BadLocalIndex>("mine.c:5"));
 }
 
 TEST_F(Advice, ACopyThatCountsItemsIsNamed) {
@@ -61,11 +58,11 @@ TEST_F(Advice, AFileThatCannotBeOpenedIsNamed) {
   const Judgement reopens =
       about("mine.cpp", R"(int main() { freopen("a.in", "r", stdin); freopen("a.out", "w", stdout); })");
   EXPECT_THAT(reopens.findings, AllOf(Has<fact::UnopenedFiles>({{"files", Words{"a.in", "a.out"}}}),
-                                      hasKind("RedirectsStreams")));
+                                      Has<fact::RedirectsStreams>()));
   const Judgement traces = about("mine.cpp", R"(int main() { ofstream("trace.csv") << 1; cout << 42; })");
   EXPECT_EQ(traces.verdict, "AC");
   EXPECT_THAT(traces.findings, AllOf(Has<fact::UnopenedFiles>({{"files", Words{"trace.csv"}}}),
-                                     Not(hasKind("RedirectsStreams"))));
+                                     Not(Has<fact::RedirectsStreams>())));
 }
 
 TEST_F(Advice, AFrontierIsSaidToCost) {
