@@ -53,8 +53,6 @@ std::string codeCellsOf(const std::string& name, const std::string& notebook) tr
     if (!trim(python).empty()) code += "# Cell " + std::to_string(number) + "\n" + python + "\n\n";
   }
   if (code.empty()) throw UsageError(name + " is a notebook with no code in it");
-  // Jupyter has this function built in.
-  if (containsWord(code, "display")) code.insert(0, "display = print\n");
   return kNotebookHeading + code;
 } catch (const nlohmann::json::exception&) {
   throw UsageError(name + " is not a notebook in Jupyter's format 4. Open it in Jupyter, and save it again");

@@ -25,6 +25,8 @@ TEST_F(Notebooks, TheirCodeCellsAreJudgedInOrder) {
   EXPECT_EQ(row.verdict, "AC") << row.message;
   EXPECT_THAT(row.findings, Has<fact::NotebookCode>());
   EXPECT_EQ(judged(notebookOf({"pip install numpy", "display(2 * int(input()))"})).verdict, "AC");
+  EXPECT_EQ(judged(notebookOf({"from __future__ import annotations", "display(2 * int(input()))"})).verdict,
+            "AC");
   EXPECT_EQ(judged(notebookOf({"print(int(input()))"})).verdict, "WA");
   EXPECT_THAT(judged(notebookOf({"n = 1", "1 / 0"})).findings,
               Has<fact::Raised>({{"type", "ZeroDivisionError"}}));

@@ -17,6 +17,8 @@ sys.path[:1] = [os.path.dirname(path), copies]
 session = pdb.Pdb(stdin=os.fdopen(os.dup(0)), stdout=sys.stdout)
 os.dup2(os.open(test, os.O_RDONLY), 0)
 namespace: "dict[str, object]" = {"__name__": "__main__" if mode == "run" else "submission", "__file__": path}
+if path.lower().endswith(".ipynb.py"):
+    namespace["display"] = print  # Jupyter has this function built in.
 if mode != "run":
     function, arguments = kata_call.load(kata_call.prepared_code(copies, int(mode), path), namespace)[:2]
     result = session.runcall(function, *arguments) if debugger == "pdb" else function(*arguments)

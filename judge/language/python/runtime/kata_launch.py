@@ -136,6 +136,8 @@ def main() -> None:
     _signal.signal(_signal.SIGXCPU, flush_and_die)
     write_first_lines_at_once()
     namespace = new_main_module(path)
+    if name.lower().endswith(".ipynb.py"):
+        namespace["display"] = print  # Jupyter has this function built in.
     if "KATA_COPY" in os.environ:
         run_copy(os.environ["KATA_COPY"], namespace)
     elif mode == "run":
