@@ -6,6 +6,7 @@
 #include <random>
 #include <set>
 
+#include "judge/language/source.hpp"
 #include "judge/model/facts/marks.hpp"
 #include "judge/problem/test_data.hpp"
 #include "judge/support/console.hpp"
@@ -94,15 +95,20 @@ class FreshTestMaker {
 };
 
 // It names no compiler and no limit, so that the class keeps its tests when one of those changes.
-std::string keyOfFreshTests(const Problem& problem, int lastLevel, const FreshTests& wanted) {
-  Words parts{problem.id, std::to_string(lastLevel), std::to_string(wanted.count), wanted.seed};
-  std::vector<SourceFile> files = problem.generator->files;
+std::string keyOfFreshTests(const Judge& judge, int lastLevel, const FreshTests& wanted) {
+  const Problem& problem = judge.problem;
+  Words parts{problem.id, std::to_string(lastLevel), std::to_string(wanted.count), wanted.seed,
+              problem.usualShape};
+  const auto addProgram = [&](const Submission& program, Flavour flavour) {
+    parts.push_back(cacheKey({}, completed(judge.recipe(flavour), program).files));
+  };
+  addProgram(*problem.generator, Flavour::Helper);
+  if (problem.answerer) addProgram(*problem.answerer, Flavour::Helper);
   for (int level = 1; level <= lastLevel; ++level) {
     parts.push_back(join(plannedSizes(problem, level), " "));
-    const auto answerer = problem.answerer ? problem.answerer : bestSolution(problem, level);
-    files.insert(files.end(), answerer->files.begin(), answerer->files.end());
+    if (!problem.answerer) addProgram(*bestSolution(problem, level), Flavour::Judged);
   }
-  return cacheKey(parts, files).substr(0, 12);
+  return cacheKey(parts, problem.harness.headers).substr(0, 12);
 }
 
 }  // namespace
@@ -124,12 +130,12 @@ void requireFreshTestsPossible(const Problem& problem, const Rules& rules) {
 
 Findings addFreshTests(Problem& problem, Builder& builder, const Rules& rules, const FreshTests& wanted,
                        const fs::path& home) {
-  const fs::path folder = home / keyOfFreshTests(problem, rules.level, wanted);
+  const Judge judge(problem, builder);
+  const fs::path folder = home / keyOfFreshTests(judge, rules.level, wanted);
   if (!fs::exists(folder)) {
     fs::create_directories(home);
     const Scratch unfinished(home);
     fs::create_directory(unfinished.path() / "tests");
-    const Judge judge(problem, builder);
     FreshTestMaker maker(judge, rules, wanted);
     for (int level = 1; level <= rules.level; ++level) maker.makeLevel(level, unfinished.path() / "tests");
     fs::rename(unfinished.path() / "tests", folder);

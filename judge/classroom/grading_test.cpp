@@ -170,6 +170,32 @@ TEST_F(Grading, FreshTestsAreNewAndStayTheSame) {
   EXPECT_NE(firstInput(), input);
 }
 
+TEST_F(Grading, FreshTestsAreMadeAgainWhenTheShapeOrAModuleChanges) {
+  const std::string settings =
+      readFile(path("p/problem.yaml")) +
+      "reference: right.py\ntests: {level-1: [{size: 9, seed: 1}], level-2: [{size: 9, seed: 2}]}\n";
+  write("p/problem.yaml", settings + "shape: small\n");
+  write("p/generator.py", "import sys\nfrom inputs import BY_SHAPE\nprint(BY_SHAPE[sys.argv[3]])\n");
+  write("p/inputs.py", "BY_SHAPE = {'small': 10, 'large': 20}\n");
+  write("p/right.py", "from power import POWER\ndef square(n): return n ** POWER\n");
+  write("p/power.py", "POWER = 2\n");
+  write("d/one.py", "def square(n): return n * n\n");
+  const auto answersAfterGrading = [&] {
+    graded("d", {"--fresh", "1"});
+    Words answers;
+    for (const auto& folder : visibleEntries(path("o/fresh-tests")))
+      answers.emplace_back(trim(readFile(folder / "level-1/fresh-1.ans")));
+    return answers;
+  };
+  EXPECT_EQ(answersAfterGrading(), Words{"100"});
+  write("p/problem.yaml", settings + "shape: large\n");
+  EXPECT_THAT(answersAfterGrading(), testing::Contains("400"));
+  write("p/inputs.py", "BY_SHAPE = {'small': 10, 'large': 30}\n");
+  EXPECT_THAT(answersAfterGrading(), testing::Contains("900"));
+  write("p/power.py", "POWER = 3\n");
+  EXPECT_THAT(answersAfterGrading(), testing::Contains("27000"));
+}
+
 TEST_F(Grading, TheManualsRecipeMarksBacktrackingOnSmallBoards) {
   const std::string manual = readFile(sourcePath("docs/grading.md"));
   std::string script = manual.substr(manual.find("mkdir -p course"));
