@@ -88,6 +88,20 @@ TEST_F(Advice, OnLayoutFollowsItsCause) {
   EXPECT_THAT(checkersWords(count("print('Enter N:', 0)")), HasSubstr("For prompts"));
 }
 
+TEST_F(Advice, OnACountOfTestsDoesNotDependOnAHigherLevel) {
+  write("levels/problem.yaml", "name: Double\nlevels: [{points: 1}, {points: 1}]\n");
+  const std::map<std::string, int> tests{
+      {"levels/level-1/a", 2}, {"levels/level-1/b", 3}, {"levels/level-2/c", 1000}};
+  for (const auto& [test, number] : tests) {
+    write(test + ".in", std::to_string(number));
+    write(test + ".ans", std::to_string(2 * number));
+  }
+  const std::string onlySmall = "for _ in range(int(input())): print(2 * int(input()) % 100)";
+  EXPECT_THAT(about("mine.py", onlySmall, {"--no-explain"}, "levels").findings, Has<fact::ReadsCount>());
+  EXPECT_THAT(about("mine.py", onlySmall, {"--no-explain", "--level", "2"}, "levels").findings,
+              Not(Has<fact::ReadsCount>()));
+}
+
 TEST_F(Advice, ThePreludeAddsNoError) {
   const Judgement judged =
       about("mine.cpp",

@@ -85,10 +85,12 @@ bool passesAfterACount(const Judge& judge, Build build, Rules rules) {
   if (build.binding.form >= 0 || build.reading.input.startsWithCount) return false;
   rules.limits.cpuSeconds = std::min(rules.limits.cpuSeconds, 0.3);
   build.reading.input.startsWithCount = true;
-  const auto& tests = judge.problem.tests;
+  rules.onlyTest.reset();
+  const auto tests = rules.testsOf(judge.problem);
+  if (tests.empty()) return false;
   for (std::size_t i = 0; i < std::min(kTestsToTry, tests.size()); ++i) {
-    const RunPlan plan{.limits = limitsFor(build, tests[i], rules), .drawsWrongOutput = false};
-    if (judge.run(build, tests[i], plan).cause) return false;
+    const RunPlan plan{.limits = limitsFor(build, *tests[i], rules), .drawsWrongOutput = false};
+    if (judge.run(build, *tests[i], plan).cause) return false;
   }
   return true;
 }
