@@ -47,6 +47,13 @@ TEST_F(Benching, WordingSaysWhatIsNotKnown) {
               AllOf(HasSubstr("No forecast of time"), HasSubstr("Unchecked")));
 }
 
+TEST_F(Benching, WordingSaysThatAForecastNeedsRightRuns) {
+  write(kName, "print(0)");
+  const auto report = nlohmann::json::parse(kata(line("--sizes 3 --predict 9 --out o --format json")).out);
+  EXPECT_THAT(report["predictions"][0]["reason"].get<std::string>(), HasSubstr("most runs are right"));
+  EXPECT_THAT(readFile(path("o/index.html")), HasSubstr("most runs are right"));
+}
+
 TEST_F(Benching, GoesOnFromItsSamplesAndKeepsThoseOfAnEarlierVersion) {
   auto first = start(builtProgram("kata"), line("--sizes 3,4,7 --out o"));
   ASSERT_TRUE(eventually([&] {
