@@ -183,7 +183,7 @@ Words labelsIn(const AnswerShape& shape, std::string_view output) {
   std::string word;
   for (const OutputToken& token : tokensIn(output, false)) {
     if (asValue(shape, token)) {
-      if (!word.empty() && !isAmong(word, labels) && labels.size() < kMostLabels) labels.push_back(word);
+      if (!word.empty() && labels.size() < kMostLabels) appendIfNew(labels, word);
       word.clear();
     } else if (token.kind == OutputToken::Kind::Word) {
       word = token.text;

@@ -156,7 +156,7 @@ std::string mirrored(const EditSite& site, const Node& statement) {
     const bool isInsideEnd = !places.empty() && places.back()->span.holds(part.span.begin.offset);
     if (part.role != Role::Argument || isInsideEnd || !site.sortOf(part).isScalar) continue;
     places.push_back(&part);
-    if (!isAmong(site.textOf(part), ends)) ends.push_back(site.textOf(part));
+    appendIfNew(ends, site.textOf(part));
   }
   if (ends.size() != 2) return "";
   Edit exchange;

@@ -147,11 +147,7 @@ class OutlineReader {
       throw JudgeError("the parser's record is damaged at '" + printableLine(shortened(line_, 80)) + "'");
   }
 
-  std::string field() {
-    const std::string_view text = rest_.substr(0, rest_.find('\t'));
-    rest_.remove_prefix(std::min(rest_.size(), text.size() + 1));
-    return std::string(text);
-  }
+  std::string field() { return std::string(takeUpTo('\t', rest_)); }
 
   int numberBelow(std::size_t limit) {
     const int number = parseCount(field()).value_or(-1);

@@ -210,7 +210,7 @@ Words Package::entriesOf(const std::string& folder) const {
   Words entries;
   for (const auto& name : inventory.left(folder)) {
     const std::string entry = name.substr(0, name.find('/', folder.size() + 1));
-    if (!isAmong(entry, entries)) entries.push_back(entry);
+    appendIfNew(entries, entry);
   }
   return entries;
 }

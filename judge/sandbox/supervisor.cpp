@@ -10,6 +10,7 @@
 #include "judge/sandbox/filter.hpp"
 #include "judge/sandbox/fork_server.hpp"
 #include "judge/support/errors.hpp"
+#include "judge/support/text.hpp"
 
 namespace kata {
 namespace {
@@ -106,8 +107,7 @@ void Supervisor::noteFile(const std::string& file, bool wasRefused) {
   std::error_code missing;
   const bool isGiven = !wasRefused && directory_ != "/" && fs::exists(directory_ / file, missing);
   auto& files = outcome_.unopenedFiles;
-  const bool isNoted = std::find(files.begin(), files.end(), file) != files.end();
-  if (!isGiven && !isNoted && files.size() < kMostFiles) files.push_back(file);
+  if (!isGiven && files.size() < kMostFiles) appendIfNew(files, file);
 }
 
 // A forbidden call is left waiting. stopGently answers it.

@@ -34,6 +34,10 @@ bool containsAny(std::string_view text, std::initializer_list<std::string_view> 
   return std::any_of(parts.begin(), parts.end(), [&](auto part) { return contains(text, part); });
 }
 
+void appendIfNew(Words& words, const std::string& word) {
+  if (!isAmong(word, words)) words.push_back(word);
+}
+
 bool isOneOf(std::string_view text, std::initializer_list<std::string_view> choices) {
   return std::find(choices.begin(), choices.end(), text) != choices.end();
 }
@@ -74,6 +78,12 @@ std::string indent(std::string_view text, std::string_view margin) {
 
 std::string counted(std::size_t count, std::string_view noun) {
   return std::to_string(count).append(" ").append(noun).append(count == 1 ? "" : "s");
+}
+
+std::string_view takeUpTo(char separator, std::string_view& text) {
+  const std::string_view taken = text.substr(0, text.find(separator));
+  text.remove_prefix(std::min(text.size(), taken.size() + 1));
+  return taken;
 }
 
 std::string firstLineOf(std::string_view text) { return std::string(text.substr(0, text.find('\n'))); }

@@ -24,12 +24,15 @@ bool containsAny(std::string_view text, std::initializer_list<std::string_view> 
 bool containsWord(std::string_view text, std::string_view word);
 bool isAmong(std::string_view text, const Words& choices);
 bool isOneOf(std::string_view text, std::initializer_list<std::string_view> choices);
+void appendIfNew(Words& words, const std::string& word);
 
 // A separator at the very end starts no further piece, so "a\n" is one line.
 std::vector<std::string_view> split(std::string_view text, char separator);
 Words splitWords(std::string_view text);
 // Empty pieces are left out.
 std::string join(const Words& pieces, std::string_view separator);
+// Returns the part before the first separator. That part and the separator are removed from `text`.
+std::string_view takeUpTo(char separator, std::string_view& text);
 // Without its line end.
 std::string firstLineOf(std::string_view text);
 std::string_view trim(std::string_view text);

@@ -56,7 +56,7 @@ class EntryWriter {
 
  private:
   std::string holderOf(const std::string& type) {
-    if (!isAmong(type, types_)) types_.push_back(type);
+    appendIfNew(types_, type);
     return fmt::format("typename Held<S, KataValue{}>::Type",
                        std::find(types_.begin(), types_.end(), type) - types_.begin());
   }

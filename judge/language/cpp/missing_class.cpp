@@ -51,7 +51,7 @@ Words membersNamedByClang(const std::string& messages, const std::vector<Form>& 
         parameters.push_back(replaceAll(type.depth > 0 ? passing : "TYPE", "TYPE", cppType(type)));
       const std::string member =
           cppType(signature.returns) + " " + signature.name + "(" + join(parameters, ", ") + ");\n";
-      if (!isAmong(member, choices)) choices.push_back(member);
+      appendIfNew(choices, member);
     }
   }
   return choices;

@@ -73,9 +73,7 @@ ToolResult compileBehindFullPrelude(Compilation& compilation, Words lateHeaders)
   ToolResult result = compileBehind(compilation, Prelude::Full, lateHeaders);
   while (moreHeadersMayHelp(result)) {
     const std::size_t known = lateHeaders.size();
-    for (const auto& header : lateHeadersFor(result.errors)) {
-      if (!isAmong(header, lateHeaders)) lateHeaders.push_back(header);
-    }
+    for (const auto& header : lateHeadersFor(result.errors)) appendIfNew(lateHeaders, header);
     if (lateHeaders.size() == known) break;
     ToolResult retry = compileBehind(compilation, Prelude::Full, lateHeaders);
     // The name may have been a variable of the user's that was never declared.

@@ -76,9 +76,7 @@ ToolResult Compilation::compileFixingHabits(const Words& flags, const std::strin
     ToolResult result = compileOnce(flags, ending);
     if (result.succeeded || result.exceeded) return result;
     const std::size_t known = fixedHabits_.size();
-    for (const auto& habit : habitsComplainedOf(result.errors)) {
-      if (!isAmong(habit, fixedHabits_)) fixedHabits_.push_back(habit);
-    }
+    for (const auto& habit : habitsComplainedOf(result.errors)) appendIfNew(fixedHabits_, habit);
     if (fixedHabits_.size() == known) return result;
   }
 }

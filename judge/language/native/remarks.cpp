@@ -53,9 +53,7 @@ void addRemarks(const Recipe& recipe, const std::vector<Unit>& units, Build& bui
   std::string messages;
   for (const Unit& unit : units) {
     messages += unit.messages;
-    for (const auto& habit : unit.windowsHabits) {
-      if (!isAmong(habit, habits)) habits.push_back(habit);
-    }
+    for (const auto& habit : unit.windowsHabits) appendIfNew(habits, habit);
   }
   if (!habits.empty()) build.notes.emplace_back(fact::WindowsHabits{.habits = habits});
   const Findings warnings = warningsIn(messages, build.source);

@@ -36,10 +36,8 @@ void addSurveyRemarks(const Recipe& recipe, const Surveys& surveys, Build& built
   for (const std::string& name : modulesOfProgram(built.source, surveys)) {
     const Survey& survey = *surveys.at(name);
     if (survey.changesPath || survey.importsDynamically) findsModulesItself = true;
-    for (const std::string& command : survey.windowsCommands) {
-      const std::string habit = "system(\"" + command + "\")";
-      if (!isAmong(habit, habits)) habits.push_back(habit);
-    }
+    for (const std::string& command : survey.windowsCommands)
+      appendIfNew(habits, "system(\"" + command + "\")");
   }
   if (recipe.hasDriver() && !recipe.declares()) built.suspicions.emplace_back(fact::FunctionsOnlyInCpp{});
   if (findsModulesItself && built.source.program.empty())

@@ -85,9 +85,7 @@ Words modulesUsedBy(const std::string& importer, const Survey& survey, const Sub
 Words modulesReachedFrom(const std::string& start, const ModuleGraph& uses) {
   Words modules{start};
   for (std::size_t next = 0; next < modules.size(); ++next) {
-    for (const std::string& used : uses.at(modules[next])) {
-      if (!isAmong(used, modules)) modules.push_back(used);
-    }
+    for (const std::string& used : uses.at(modules[next])) appendIfNew(modules, used);
   }
   return modules;
 }

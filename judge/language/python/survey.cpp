@@ -10,13 +10,6 @@
 namespace kata {
 namespace {
 
-// Takes `text` up to the separator, and the separator too.
-std::string_view takeUpTo(char separator, std::string_view& text) {
-  const std::string_view taken = text.substr(0, text.find(separator));
-  text.remove_prefix(std::min(text.size(), taken.size() + 1));
-  return taken;
-}
-
 int takeCount(std::string_view& words) { return parseCount(takeUpTo(' ', words)).value_or(0); }
 
 SurveyedFunction surveyedFunction(std::string_view words) {
