@@ -11,12 +11,6 @@
 namespace kata {
 namespace {
 
-std::string stampOf(const fs::path& file) {
-  std::error_code gone;
-  const auto written = fs::last_write_time(file, gone);
-  return fmt::format("{} {}", fs::file_size(file, gone), written.time_since_epoch().count());
-}
-
 std::string contentOf(const fs::path& file) {
   std::error_code missing;
   return fs::is_regular_file(file, missing) ? readFile(file) : "";

@@ -27,9 +27,7 @@ Words secretsOf(const Judge& judge, const Words& privateFolders) {
 }
 
 // A kept result is in words, and those may differ between two builds of one version.
-std::string buildOfTheJudge() {
-  return std::to_string(fs::last_write_time("/proc/self/exe").time_since_epoch().count());
-}
+std::string buildOfTheJudge() { return stampOf("/proc/self/exe"); }
 
 }  // namespace
 

@@ -91,6 +91,12 @@ void replaceFile(const fs::path& path, std::string_view content) {
     failWithErrno("cannot write " + path.string());
 }
 
+std::string stampOf(const fs::path& file) {
+  std::error_code gone;
+  const auto written = fs::last_write_time(file, gone).time_since_epoch().count();
+  return std::to_string(fs::file_size(file, gone)) + " " + std::to_string(written);
+}
+
 std::vector<fs::path> visibleEntries(const fs::path& folder) {
   std::vector<fs::path> entries;
   if (!fs::is_directory(folder)) return entries;

@@ -47,6 +47,8 @@ void writeFile(const fs::path& path, std::string_view content);
 // In one step: a kill leaves the old content or the new. The folder must exist.
 void replaceFile(const fs::path& path, std::string_view content);
 
+// Its size and time, as a part of a key. A file that is missing has a stamp too.
+std::string stampOf(const fs::path& file);
 // A folder's entries in natural order, hidden ones left out. Empty if there is no such folder.
 std::vector<fs::path> visibleEntries(const fs::path& folder);
 // Lower case, with the dot.

@@ -1,8 +1,6 @@
 // The outline of a C or C++ file, from libclang. runtime/kata_outline.py drives it.
 #include "judge/language/native/outline.hpp"
 
-#include <fmt/core.h>
-
 #include <algorithm>
 
 #include "judge/language/native/native.hpp"
@@ -31,9 +29,7 @@ class Libclang {
   explicit Libclang(const Cache&) : binding_(findBinding()) {
     if (binding_.empty())
       throw JudgeError("libclang is not installed. Install it with:  sudo apt-get install python3-clang");
-    const fs::path module = binding_ / kBindingModule;
-    identity_ =
-        fmt::format("{} {}", fs::file_size(module), fs::last_write_time(module).time_since_epoch().count());
+    identity_ = stampOf(binding_ / kBindingModule);
   }
 
   Job jobFor(const Toolchain& toolchain, const Part& scripts, const Words& arguments) const {

@@ -59,8 +59,7 @@ Toolchain::Toolchain(const Cache& cache) : command_(findCompiler()), prefix_(own
   folders_.insert(folders_.end(), {"/bin", compiler()});
   for (const fs::path& prefix : {fs::path("/usr"), fs::path("/usr/local"), prefix_}) admit(prefix);
 
-  const auto changed = fs::last_write_time(compiler()).time_since_epoch().count();
-  identity_ = fmt::format("{} {} {}", join(command_, " "), fs::file_size(compiler()), changed);
+  identity_ = join(command_, " ") + " " + stampOf(compiler());
   const std::string key = cacheKey({"toolchain", identity_, isWrapper(compiler()) ? askVersion() : ""}, {});
   Part known = cache.find(key);
   if (!known)

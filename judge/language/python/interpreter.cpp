@@ -81,8 +81,7 @@ std::string Interpreter::packages() const {
       if (entry.path().filename() == "__pycache__") continue;
       // A folder's time also changes when Python first caches its modules, so that of its first file counts.
       const fs::path file = entry.is_directory(unreadable) ? entry.path() / "__init__.py" : entry.path();
-      const auto written = fs::last_write_time(file, unreadable).time_since_epoch().count();
-      stamps.push_back(entry.path().string() + " " + std::to_string(written));
+      stamps.push_back(entry.path().string() + " " + stampOf(file));
     }
   }
   std::sort(stamps.begin(), stamps.end());
