@@ -21,7 +21,7 @@ std::vector<Submission> rightSolutions(const Judge& judge, const fs::path& repos
     files = {problem.solutionsFolder() / problem.reference};
   const auto helpers = helperModules(judge.builder, files);
   for (const fs::path& file : files) {
-    if (file.parent_path().filename() == "wrong" || helpers.contains(file)) continue;
+    if (isWrongOnPurpose(file) || helpers.contains(file)) continue;
     const Submission source = loadSubmission(file.lexically_proximate(fs::current_path()));
     const auto expected = parseExpectation(source.start().text);
     // A folder that stands alone has only its reference, which must pass every level.

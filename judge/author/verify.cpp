@@ -261,8 +261,7 @@ void verify(const Location& location, const fs::path& repository, Builder& build
       check.file = file;
       return check;
     });
-  const auto isRight = [](const fs::path& file) { return file.parent_path().filename() != "wrong"; };
-  if (problem.examples.empty() && std::none_of(solutions.begin(), solutions.end(), isRight))
+  if (problem.examples.empty() && std::all_of(solutions.begin(), solutions.end(), isWrongOnPurpose))
     checks.emplace_back([&] { return lackOfSolutions(problem, home); });
   const auto check = [&](std::size_t i) { return outcomeOfCheck(checks[i]); };
   forEachInOrder(checks.size(), workers, check, report);

@@ -24,17 +24,17 @@ Words ownSolutions(const Request& request, Builder& builder, const std::string& 
   const auto helpers = helperModules(builder, solutions);
   Words files;
   for (const fs::path& file : solutions) {
-    if (file.parent_path().filename() != "wrong" && !helpers.contains(file)) files.push_back(file);
+    if (!isWrongOnPurpose(file) && !helpers.contains(file)) files.push_back(file);
   }
   return files;
 }
 
-// Those that are named, or else the repository's.
-void addCoverage(const Request& request, Builder& builder, std::vector<Coverage>& all) {
+// Of `files`. If there are none, of the problem's solutions in the repository.
+void addCoverage(const Request& request, Words files, Builder& builder, std::vector<Coverage>& all) {
   const Problem problem = request.problem();
   const Judge judge(problem, builder);
   const Rules rules = request.rules(judge);
-  Words files = request.operands.size() > 1 ? request.files() : ownSolutions(request, builder, problem.id);
+  if (files.empty()) files = ownSolutions(request, builder, problem.id);
   if (request.has("together")) files = {""};
   const auto measure = [&](std::size_t i) {
     Request one = request;
@@ -59,11 +59,12 @@ Words addRepositoryCoverage(const Request& request, const fs::path& repository, 
   Words skipped;
   for (const auto& folder : visibleEntries(repository / "solutions")) {
     const std::string id = folder.filename();
-    if (ownSolutions(request, builder, id).empty()) continue;
+    const Words files = ownSolutions(request, builder, id);
+    if (files.empty()) continue;
     if (isAmong(id, known)) {
       Request one = request;
       one.operands = {id};
-      addCoverage(one, builder, all);
+      addCoverage(one, files, builder, all);
     } else {
       skipped.push_back(folder.lexically_normal());
       warn("warning: " + skipped.back() + " was not measured, as there is no problem '" + id + "'." +
@@ -121,7 +122,7 @@ int coverageCommand(const Request& request) {
   const std::string page = request.htmlPage();
   Builder builder;
   std::vector<Coverage> all;
-  if (!request.operands.empty()) addCoverage(request, builder, all);
+  if (!request.operands.empty()) addCoverage(request, request.files(), builder, all);
   const fs::path repository = nearestRepository(request.text("root"));
   Words skipped;
   if (request.operands.empty() && !repository.empty())

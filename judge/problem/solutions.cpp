@@ -14,4 +14,6 @@ std::vector<fs::path> solutionFiles(const fs::path& root, const std::string& id)
   return files;
 }
 
+bool isWrongOnPurpose(const fs::path& solution) { return solution.parent_path().filename() == "wrong"; }
+
 }  // namespace kata

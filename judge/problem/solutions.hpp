@@ -7,5 +7,7 @@ namespace kata {
 
 // Those in solutions/ID/, and then those in its wrong/. Unit tests are left out.
 std::vector<fs::path> solutionFiles(const fs::path& root, const std::string& id);
+// Whether it lies in wrong/.
+bool isWrongOnPurpose(const fs::path& solution);
 
 }  // namespace kata
