@@ -24,7 +24,9 @@ BenchRow rowOf(const std::vector<const Sample*>& runs, double startupMs) {
   }
   for (const auto& [name, values] : counters) row.counters[name] = median(values);
   row.isTooSmall = hasRightRun && median(row.cpuMs) < std::max(8.0, 3 * startupMs);
-  if (2 * (row.count("TLE") + row.count("MLE") + row.count("OLE")) <= row.runs) return row;
+  const auto stopped =
+      std::count_if(runs.begin(), runs.end(), [](const Sample* run) { return run->metLimit(); });
+  if (2 * stopped <= row.runs) return row;
   for (const char* verdict : {"MLE", "TLE", "OLE"}) {
     if (row.stoppedBy.empty() && row.count(verdict) > 0) row.stoppedBy = verdict;
   }

@@ -55,7 +55,7 @@ std::vector<Variant> variantsOf(const Words& functions, const Words& varied) {
   Words names;
   for (const std::string& one : varied) {
     const Words settings = settingsIn(one);
-    const std::string name = settings[0].substr(0, settings[0].find('='));
+    const std::string name = nameOfSetting(settings[0]);
     if (isAmong(name, names)) throw UsageError("--vary names " + name + " twice");
     names.push_back(name);
     if (variants.size() * settings.size() > kMostVariants)
@@ -87,7 +87,7 @@ std::set<std::pair<std::string, std::string>> unusedSettings(const std::vector<C
   for (const Contender& contender : contenders) {
     const Submission& source = contender.build.source;
     for (const std::string& setting : source.settings) {
-      const std::string name = setting.substr(0, setting.find('='));
+      const std::string name = nameOfSetting(setting);
       const auto namesIt = [&](const SourceFile& file) { return containsWord(file.text, name); };
       if (std::none_of(source.files.begin(), source.files.end(), namesIt))
         unused.emplace(contender.file, name);

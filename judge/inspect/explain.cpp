@@ -14,6 +14,10 @@
 namespace kata {
 namespace {
 
+Finding noSecondRun(const std::runtime_error& error) {
+  return fact::NoSecondRun{.why = shortened(error.what(), 200)};
+}
+
 bool mayBeUndefined(const Assessment& failure) {
   const Finding& cause = *failure.cause;
   return failure.verdict == Verdict::WA ||
@@ -76,7 +80,7 @@ void glanceAtSecondCall(const Judge& judge, Judged& judged, const Rules& rules) 
   const Finding found = callTwice(judge, *judged.build, tests, rules);
   if (found.is<fact::SecondCall>()) judged.result.evidence.push_back(found);
 } catch (const std::runtime_error& error) {
-  judged.result.evidence.push_back(fact::NoSecondRun{.why = shortened(error.what(), 200)});
+  judged.result.evidence.push_back(noSecondRun(error));
 }
 
 // One test proves nothing: given a 1 in front, a program may solve the case N = 1, and be right by chance.
@@ -116,7 +120,7 @@ void examineAccepted(const Judge& judge, Judged& judged, const Rules& rules) {
     if (!printsItsAnswer(*judged.build, judge.problem))
       evidence.push_back(callTwice(judge, *judged.build, judged.result.tests, rules));
   } catch (const std::runtime_error& error) {
-    evidence.push_back(fact::NoSecondRun{.why = shortened(error.what(), 200)});
+    evidence.push_back(noSecondRun(error));
   }
 }
 
@@ -144,7 +148,7 @@ void examineLayout(const Judge& judge, Judged& judged, const Rules& rules) try {
     evidence.push_back(fact::ExpectedLayout{
         .answer = answer, .output = output, .hasSameWords = splitWords(answer) == splitWords(output)});
 } catch (const std::runtime_error& error) {
-  judged.result.evidence.push_back(fact::NoSecondRun{.why = shortened(error.what(), 200)});
+  judged.result.evidence.push_back(noSecondRun(error));
 }
 
 }  // namespace
@@ -160,7 +164,7 @@ Findings sanitizerEvidence(const Judge& judge, const Build& failed, const TestCa
     std::erase_if(faults, [](const Finding& one) { return one.is<fact::OverflowsHere>(); });
   return faults.empty() ? Findings() : Findings{Finding(fact::SecondRun{.passedTest = ""}).with(faults)};
 } catch (const std::runtime_error& error) {
-  return {Finding(fact::NoSecondRun{.why = shortened(error.what(), 200)})};
+  return {noSecondRun(error)};
 }
 
 void explainFailure(const Judge& judge, Judged& judged, const Rules& rules) {
@@ -171,7 +175,7 @@ void explainFailure(const Judge& judge, Judged& judged, const Rules& rules) {
   if (failed.source.start().text == starterOf(judge.problem, *failed.language))
     return evidence.push_back(fact::StillStarter{});
   // Its search is right, so counting it would only distract.
-  if (!evidence.empty() && (evidence[0].is<fact::OnlyLayout>() || evidence[0].is<fact::ReadsCount>())) return;
+  if (blamesOnlyLayout(evidence)) return;
   auto faults = std::async(std::launch::async,
                            [&] { return sanitizerEvidence(judge, failed, *test->test, *test, rules); });
   const Findings counts = countedEvidence(judge, failed, judged.result, rules);
@@ -180,6 +184,10 @@ void explainFailure(const Judge& judge, Judged& judged, const Rules& rules) {
   if (found.empty() || !found[0].is<fact::SecondRun>() || test->verdict != Verdict::WA)
     found.insert(found.end(), counts.begin(), counts.end());
   evidence.insert(evidence.end(), found.begin(), found.end());
+}
+
+bool blamesOnlyLayout(const Findings& evidence) {
+  return !evidence.empty() && (evidence[0].is<fact::OnlyLayout>() || evidence[0].is<fact::ReadsCount>());
 }
 
 Findings formEvidence(const Judge& judge, const Build& failed) {

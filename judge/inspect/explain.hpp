@@ -10,6 +10,9 @@ namespace kata {
 Findings sanitizerEvidence(const Judge& judge, const Build& failed, const TestCase& test,
                            const Assessment& failure, const Rules& rules);
 
+// Whether the first finding says that only the way of reading or printing is at fault.
+bool blamesOnlyLayout(const Findings& evidence);
+
 // What the language has to say about the form of a program that failed, such as a function that is nearly the
 // right one.
 Findings formEvidence(const Judge& judge, const Build& failed);

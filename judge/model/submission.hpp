@@ -51,4 +51,7 @@ struct Submission {
   Place placeOf(std::string_view path, int line) const;
 };
 
+// The NAME in NAME=VALUE.
+inline std::string nameOfSetting(const std::string& setting) { return setting.substr(0, setting.find('=')); }
+
 }  // namespace kata

@@ -2,7 +2,7 @@
 
 #include <map>
 
-#include "judge/model/facts/output.hpp"
+#include "judge/inspect/explain.hpp"
 #include "judge/output/report.hpp"
 #include "judge/output/wording.hpp"
 #include "judge/support/console.hpp"
@@ -38,8 +38,7 @@ class Scoreboard : public Report {
     if (result.oneOfSeveral) print("      the program in " + printableLine(result.program) + "\n");
     // An explanation that was asked for is shown; otherwise a row has room only for the reason.
     const auto& evidence = result.evidence;
-    const bool isLayout =
-        !evidence.empty() && (evidence[0].is<fact::OnlyLayout>() || evidence[0].is<fact::ReadsCount>());
+    const bool isLayout = blamesOnlyLayout(evidence);
     const std::string why =
         !setting_.explains
             ? join({shortened(headline(result), 400), isLayout ? worded(evidence[0]) : ""}, "\n")

@@ -105,7 +105,7 @@ Attempt Compilation::failed(const ToolResult& result) const {
     return {fact::GlobalsUnwritable{.bytes = kToolFileBytes}};
   if (result.exceeded) return {result.exceeded, result.errors};
   for (const std::string& setting : source.settings) {
-    const std::string name = setting.substr(0, setting.find('='));
+    const std::string name = nameOfSetting(setting);
     if (contains(result.errors, "kata-setting " + name + " was redefined"))
       return {fact::SettingRedefined{.name = name}, result.errors};
   }
