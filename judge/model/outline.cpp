@@ -1,5 +1,6 @@
 #include "judge/model/outline.hpp"
 
+#include <algorithm>
 #include <map>
 
 namespace kata {
@@ -9,6 +10,11 @@ const Node* Outline::childOf(const Node& parent, Role role) const {
     if (nodes[child].role == role) return &nodes[child];
   }
   return nullptr;
+}
+
+std::vector<Token>::const_iterator Outline::tokenFrom(std::size_t offset) const {
+  const auto isEarlier = [&](const Token& token) { return token.span.begin.offset < offset; };
+  return std::partition_point(tokens.begin(), tokens.end(), isEarlier);
 }
 
 std::vector<const Declaration*> Outline::variablesAt(std::size_t offset) const {

@@ -223,6 +223,8 @@ struct Outline {
 
   // The first that has this role, if any has.
   const Node* childOf(const Node& parent, Role role) const;
+  // The first token that starts at this byte or later.
+  std::vector<Token>::const_iterator tokenFrom(std::size_t offset) const;
   // The variables, parameters and fields that their names alone reach at this byte.
   std::vector<const Declaration*> variablesAt(std::size_t offset) const;
 };

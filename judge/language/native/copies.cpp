@@ -73,8 +73,7 @@ Edit withReturnFromMain(Edit edit, const Outline& outline) {
 bool standsAlone(const Outline& outline, const Node& type) {
   if (type.kind != NodeKind::Class || type.declaration == kNoIndex) return false;
   if (outline.declarations[type.declaration].name == "Solution") return false;
-  const auto isEarlier = [&](const Token& token) { return token.span.begin.offset < type.span.begin.offset; };
-  auto token = std::partition_point(outline.tokens.begin(), outline.tokens.end(), isEarlier);
+  auto token = outline.tokenFrom(type.span.begin.offset);
   if (!isOneOf(token->text, {"struct", "class"})) return false;
   if (token != outline.tokens.begin() && token[-1].text == "typedef") return false;
   for (; token != outline.tokens.end() && type.span.holds(token->span.begin.offset); ++token) {

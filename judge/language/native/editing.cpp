@@ -1,5 +1,6 @@
 #include "judge/language/native/editing.hpp"
 
+#include "judge/language/cpp/cpp.hpp"
 #include "judge/language/native/copies.hpp"
 
 namespace kata {
@@ -30,11 +31,7 @@ std::vector<const Node*> membersOf(const Original& original, int variable, std::
 // Those of its type, from the last. A type has no node, so they are the tokens back to the start of the
 // statement or the parameter.
 std::vector<const Token*> tokensBefore(const Outline& outline, const Declaration& variable) {
-  const auto isEarlier = [&](const Token& token) {
-    return token.span.begin.offset < variable.span.begin.offset;
-  };
-  auto token = std::make_reverse_iterator(
-      std::partition_point(outline.tokens.begin(), outline.tokens.end(), isEarlier));
+  auto token = std::make_reverse_iterator(outline.tokenFrom(variable.span.begin.offset));
   std::vector<const Token*> found;
   int depth = 0;
   for (; token != outline.tokens.rend() && token->kind != TokenKind::Directive; ++token) {
@@ -136,7 +133,7 @@ class NativeEditing : public Editing {
   Edits ownEdits(const Original& original) const override {
     Edits edits;
     const auto& declarations = original.outline.declarations;
-    const bool hasReferences = original.build.language == &defaultLanguage();
+    const bool hasReferences = original.build.language == &cppLanguage();
     for (int variable = 0; variable < std::ssize(declarations); ++variable) {
       if (!declarations[variable].isVariable() || declarations[variable].isInOtherFile) continue;
       addOtherAdapter(original, variable, edits);

@@ -7,6 +7,7 @@
 #include "judge/language/native/native.hpp"
 #include "judge/language/native/outline.hpp"
 #include "judge/language/native/toolchain.hpp"
+#include "judge/language/native/windows_habits.hpp"
 #include "judge/support/encoding.hpp"
 #include "judge/support/errors.hpp"
 
@@ -64,8 +65,7 @@ std::string plainName(const std::string& symbol) {
 
 FunctionProfile functionAt(const std::string& symbol, const SourceFile& file, int line) {
   const std::string name = plainName(symbol);
-  // That is the name under which the judge compiles `void main`.
-  return {name == "kataVoidMain" ? "main" : name, file.name, line, line};
+  return {name == kRenamedMain ? "main" : name, file.name, line, line};
 }
 
 struct ListedLine {

@@ -1,6 +1,7 @@
 // A build for a debugger, which finds the user's own files where they are.
 #include "judge/language/native/elf.hpp"
 #include "judge/language/native/native.hpp"
+#include "judge/language/native/windows_habits.hpp"
 #include "judge/language/source.hpp"
 #include "judge/support/console.hpp"
 #include "judge/support/errors.hpp"
@@ -51,9 +52,8 @@ Words gdbLocationsOf(const std::string& name, const Recipe& recipe, const Build&
 
 // The judge compiles `void main` under another name, and calls it from a main of its own.
 std::string usersMain(const Program& program) {
-  constexpr const char* renamed = "kataVoidMain";
   for (const auto& [symbol, address] : readSymbols(program.job.arguments[0]).functions) {
-    if (contains(symbol, renamed)) return renamed;
+    if (contains(symbol, kRenamedMain)) return kRenamedMain;
   }
   return "main";
 }

@@ -12,7 +12,7 @@ constexpr const char* kVoidMain = "void main";
 // The pointer hides from the compiler that the user's function may take fewer arguments.
 constexpr const char* kRealMain = R"(#undef main
 signed main(signed kataCount, char** kataWords) {
-  void (*volatile kataMain)(signed, char**) = (void (*)(signed, char**))kataVoidMain;
+  void (*volatile kataMain)(signed, char**) = (void (*)(signed, char**))RENAMED;
   kataMain(kataCount, kataWords);
   return 0;
 }
@@ -48,7 +48,8 @@ Words flagsForHabits(const Words& habits, const fs::path& headers) {
 
 std::string wrappedForHabits(const Words& habits, const std::string& code) {
   if (!isAmong(kVoidMain, habits)) return code;
-  return "#define main kataVoidMain\n" + code + kRealMain;
+  return std::string("#define main ") + kRenamedMain + "\n" + code +
+         replaceAll(kRealMain, "RENAMED", kRenamedMain);
 }
 
 Words habitsShownBy(const Symbols& symbols, const Words& headersRead) {

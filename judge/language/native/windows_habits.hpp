@@ -6,6 +6,9 @@
 
 namespace kata {
 
+// The name under which a `void main` is compiled.
+inline constexpr const char* kRenamedMain = "kataVoidMain";
+
 // The habits that the compiler's errors name. flagsForHabits and wrappedForHabits make them harmless.
 Words habitsComplainedOf(std::string_view messages);
 Words flagsForHabits(const Words& habits, const fs::path& headers);
