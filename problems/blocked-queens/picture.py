@@ -1,6 +1,7 @@
-"""Draws the board, since a count has nothing to draw."""
+"""Draws the board, and shows the placements behind its count."""
 import sys
 
-from problems.common import tools
+from problems.common import queens, tools
 
-print("The board:\n\n" + tools.grid(tools.values_in(sys.argv[1])[0]))
+[board] = tools.values_in(sys.argv[1])
+print("The board:\n\n" + tools.grid(board) + "\n\n" + queens.witness(board))

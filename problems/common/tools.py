@@ -2,6 +2,7 @@
 import json
 import random
 import sys
+import textwrap
 from typing import Any, Callable, NoReturn, Sequence
 
 
@@ -61,6 +62,14 @@ def beside(named: "dict[str, object]") -> str:
     texts = {name: json.dumps(value, separators=(",", ":")) for name, value in named.items()}
     return "\n".join(f"    {name:>{max(map(len, named))}} = {text[:200]}{'...' * (len(text) > 200)}"
                      for name, text in texts.items())
+
+
+def listing(items: Sequence[str], separator: str, most: int) -> str:
+    """Indented lines that fit a terminal. Of more than `most` items, the middle ones are left out."""
+    if len(items) > most:
+        items = [*items[:most // 2], f"({len(items) - most // 2 * 2} more)", *items[-(most // 2):]]
+    return textwrap.fill(separator.join(items), 100, initial_indent="    ", subsequent_indent="    ",
+                         break_on_hyphens=False)
 
 
 def grid(rows: Sequence[Sequence[object]], top: int = 0, left: int = 0) -> str:

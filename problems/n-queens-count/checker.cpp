@@ -1,4 +1,4 @@
-// Accepts the exact count, and names the likely cause of some common wrong ones.
+// Accepts the exact count, and says if a wrong one has only lost its high bits.
 #include "problems/common/checker.hpp"
 
 #include <cstdint>
@@ -6,13 +6,9 @@
 
 namespace {
 
-std::string likelyCause(std::uint64_t count, std::uint64_t expected, int n) {
-  if (count == expected % (1U << 16) && count != 0)
-    return "\nThe two agree in their low 16 bits: a counter is too narrow.";
-  if (n % 2 == 1 && count != 0 && count <= 2 * expected) {
-    return "\nIf you double by symmetry: N is odd, and the middle column is its own mirror image.";
-  }
-  return "";
+std::string remarkOn(std::uint64_t count, std::uint64_t expected) {
+  const bool lostHighBits = count == expected % (1U << 16) && count != 0;
+  return lostHighBits ? "\nThe two agree in their low 16 bits, as they do when a counter is too narrow." : "";
 }
 
 std::string check(std::istream& input, std::istream& answer, std::istream& output) {
@@ -22,7 +18,7 @@ std::string check(std::istream& input, std::istream& answer, std::istream& outpu
   if (auto complaint = checker::readOnlyNumber(output, count); !complaint.empty()) return complaint;
   if (count == expected) return "";
   return "For N = " + std::to_string(n) + " the count is " + std::to_string(expected) + ", not " +
-         std::to_string(count) + "." + likelyCause(count, expected, n);
+         std::to_string(count) + "." + remarkOn(count, expected);
 }
 
 // The count is the last number printed.

@@ -8,7 +8,7 @@ TEST_F(CheckerTest, CountMustBeExact) {
   EXPECT_EQ(checked(" 73712\r\n"), "accepted");
   EXPECT_THAT(checked("0"), testing::EndsWith("is 73712, not 0.\n"));
   EXPECT_THAT(checked("8176"), HasSubstr("too narrow"));
-  EXPECT_THAT(checked("81782"), HasSubstr("middle column"));
+  EXPECT_THAT(checked("81782"), testing::EndsWith("is 73712, not 81782.\n"));
   EXPECT_THAT(checked(""), HasSubstr("empty"));
   for (const char* output : {"73712 1", "73712.0", "-73712", "99999999999999999999"})
     EXPECT_THAT(checked(output), HasSubstr("must be one number"));

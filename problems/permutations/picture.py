@@ -11,15 +11,15 @@ rows = tools.output_rows(tools.is_numbers)
 def pattern(rows: "list[list[int]]") -> str:
     for row in rows:
         if set(row) - set(nums):
-            return f"{min(set(row) - set(nums))} is not in nums: an index or stray memory was stored for a number."
+            return f"{min(set(row) - set(nums))} is not in nums."
         if len(row) != len(nums):
-            return f"{row} has {len(row)} numbers, not {len(nums)}: it was stored too early or too late."
+            return f"{row} has {len(row)} numbers, not {len(nums)}."
         if len(set(row)) < len(row):
-            return f"{row} uses a number twice: nothing keeps the search from choosing one that is in use."
+            return f"{row} uses a number twice."
     if len(rows) > 1 and all(row == rows[0] for row in rows):
-        return "All the rows are equal: one array was stored each time without a copy, or the choices change nothing."
+        return "All the rows are equal."
     if len(nums) > 1 and len(rows) == len(nums) ** len(nums):
-        return f"There are {len(nums)}^{len(nums)} rows: each place chooses among all the numbers, even those placed."
+        return f"There are {len(nums)}^{len(nums)} rows, as many as if each place could take any of the numbers."
     later = [list(order) for order in permutations(sorted(nums)) if list(order) >= nums] if len(nums) < 8 else []
     if rows and rows in (later, later[1:]) and nums != sorted(nums):
         return "These are just the orderings that come after the input in dictionary order. The input is not sorted."

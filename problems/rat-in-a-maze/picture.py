@@ -17,9 +17,7 @@ def walk(path: str) -> "tuple[str, list[list[str]]]":
     for number, move in enumerate(path, 1):
         if row == column == n - 1:
             squares[row][column] = "X"
-            rest = f"The path reaches the exit, and then goes on with {path[number - 1:][:20]!r}."
-            causes = "The search did not stop there, or an earlier path's letters remain (in C: for want of a '\\0')."
-            return f"{rest}\n{causes}", squares
+            return f"The path reaches the exit, and then goes on with {path[number - 1:][:20]!r}.", squares
         if move not in MOVES:
             squares[row][column] = "X"
             return f"Move {number} is {move!r}, which is none of U, D, L and R.", squares
@@ -31,7 +29,7 @@ def walk(path: str) -> "tuple[str, list[list[str]]]":
         if squares[row][column] != ".":
             fault = "runs into the wall" if squares[row][column] == "#" else "comes back to the square"
             squares[row][column] = "X"
-            start = "\nThat is the start: is it marked as visited, like the others?" if row == column == 0 else ""
+            start = "\nThat is the start." if row == column == 0 else ""
             return f"Move {number}, {move}, {fault} at row {row}, column {column}.{start}", squares
     arrived = row == column == n - 1
     squares[row][column] = "*" if arrived else "X"

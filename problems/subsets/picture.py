@@ -11,15 +11,15 @@ def pattern(rows: "list[list[int]]") -> str:
     sets = [frozenset(row) for row in rows]
     for row in rows:
         if set(row) - set(nums):
-            return f"{min(set(row) - set(nums))} is not in nums: an index, a mask or stray memory was stored for one."
+            return f"{min(set(row) - set(nums))} is not in nums."
         if len(set(row)) < len(row):
-            return f"{row} takes a number twice: after one is chosen, the search does not go on from the next place."
+            return f"{row} takes a number twice."
     if len(set(sets)) < len(sets):
         is_reordered = len({tuple(row) for row in rows}) > len(set(sets))
-        return "A subset comes in several orders, so the search goes back to earlier numbers." if is_reordered else ""
+        return "A subset comes in several orders." if is_reordered else ""
     unused = [number for number in nums if not any(number in row for row in rows)]
     if unused and len(unused) < len(nums):
-        return f"No subset holds nums[{nums.index(unused[0])}], which is {unused[0]}: that place is never taken."
+        return f"No subset holds nums[{nums.index(unused[0])}], which is {unused[0]}."
     if len(rows) == 2 ** len(nums) - 1 and (frozenset() not in sets or frozenset(nums) not in sets):
         return "Only the " + ("empty" if frozenset() not in sets else "full") + " subset is missing."
     return ""

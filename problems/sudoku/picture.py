@@ -33,8 +33,7 @@ def fault(board: "list[list[str]]") -> "tuple[str, list[Cell]]":
     if board != puzzle:
         return f"All that is filled in is right, but it stopped with blanks left: {len(blanks)}.", blanks[:1]
     needed = ", ".join(sorted({solution[row][column] for row, column in blanks}))
-    causes = "It was changed in a copy, or a solution was undone again, or a right symbol was never tried or allowed."
-    return f"The board is as it was given. Its blanks need {needed}.\n{causes}", blanks[:1]
+    return f"The board is as it was given. Its blanks need {needed}.", blanks[:1]
 
 
 def is_row(row: object) -> bool:
