@@ -33,7 +33,7 @@ target_precompile_headers(kata_standard PRIVATE <algorithm> <filesystem> <functi
 # stage is compiled as one unit.
 #
 # The files that only the heavier commands need go into a second library, kata_STAGE_later.
-set(later figures/ "inspect/(bench|contenders|counterexample|debug|edit|samples|stress|shrink)" author/ "classroom/[^r]"
+set(later figures/ "inspect/(bench|contenders|debug|samples|stress)" author/ "classroom/[^r]"
           "output/(bench_|check_|class_|feedback|mutation_|profile_|html)" "cli/(author|bench|grade|inspect|mutate)")
 list(JOIN later "|" later)
 add_library(kata_later INTERFACE)

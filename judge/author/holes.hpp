@@ -1,8 +1,8 @@
 // Looks for an input on which an edit is wrong, and proves the hole with the judge's own build.
 #pragma once
 
-#include "judge/author/search_inputs.hpp"
 #include "judge/inspect/edit_engine.hpp"
+#include "judge/inspect/search_inputs.hpp"
 
 namespace kata {
 

@@ -69,9 +69,7 @@ class Mutator {
     const bool optimises = engine_.sharesBuilds() && engine_.hasOptimiser() && isWorthOptimising(inputs);
     if (optimises) {
       announce("optimising");
-      Edits surviving;
-      for (const EditedCopy& copy : copies) surviving.push_back(copy.edit);
-      copies = passing(compiled(surviving, Flavour::Judged), tests_.quick);
+      copies = passing(compiled(editsIn(copies), Flavour::Judged), tests_.quick);
     }
     announce("slow tests");
     if (!plan_.holesOnly) copies = passing(std::move(copies), tests_.slow);
@@ -210,19 +208,6 @@ class Mutator {
   Mutation& found_;
 };
 
-Findings notesOnWhatIsLeft(const Build& build, const Outline& outline) {
-  Findings notes;
-  Words others;
-  for (const SourceFile& file : build.source.files) {
-    if (!file.shownName.empty() && &file != &build.source.start()) others.push_back(file.shownName);
-  }
-  if (!others.empty()) notes.emplace_back(fact::FilesNotEdited{.files = others});
-  if (!outline.errors.empty())
-    notes.emplace_back(
-        fact::PartsNotEdited{.line = outline.errors[0].position.line, .why = outline.errors[0].message});
-  return notes;
-}
-
 }  // namespace
 
 std::size_t Mutation::holes() const {
@@ -247,16 +232,13 @@ Mutation mutate(const Judge& judge, const Submission& program, const Rules& rule
   }
   Outline outline;
   try {
-    if (build.language->editing() == nullptr)
-      throw JudgeError("the judge knows no edits of " + build.language->name);
-    outline =
-        build.language->outline(judge.builder, judge.problem.harness, build.source, build.source.start());
+    outline = outlineToEdit(judge, build);
   } catch (const JudgeError& error) {
     found.obstacle = fact::CannotEdit{.why = error.what()};
     return found;
   }
-  found.notes = notesOnWhatIsLeft(build, outline);
   const Original original{build, outline};
+  found.notes = notesOnWhatIsNotEdited(original);
   const TestsBySpeed tests = testsBySpeed(judged.result);
   Mutator(judge, original, tests, rules, plan, found).run(inputs);
   return found;

@@ -1,13 +1,8 @@
 // Edits that add, drop or negate a condition.
-#include "judge/inspect/edit_site.hpp"
+#include "judge/inspect/edit_makers.hpp"
 
 namespace kata {
 namespace {
-
-bool isJoined(const Node& condition) {
-  if (condition.kind != NodeKind::Binary) return false;
-  return condition.operators.at(0).kind == Operator::And || condition.operators.at(0).kind == Operator::Or;
-}
 
 // A negation has its own edit, and so has a comparison for equality.
 bool hasPlainOpposite(const Node& condition) {
@@ -30,12 +25,6 @@ void addWithoutEachPart(EditSite& site, const Node& joined) {
     }
     site.replace(EditKind::ConditionDropped, joined.span, join(kept, joint));
   }
-}
-
-bool isComparison(const Node& expression) {
-  if (expression.kind != NodeKind::Binary) return false;
-  return expression.operators.at(0).kind >= Operator::Equal &&
-         expression.operators.at(0).kind <= Operator::NotIn;
 }
 
 // A forgotten test most often has a sibling: the same test of another variable, such as the column's bound

@@ -14,6 +14,7 @@ constexpr double kGraceMs = 20;
 // A compiler has 20 s, and its optimiser may need a tenth of a second for each copy.
 constexpr std::size_t kMostQuickCopies = 128;
 constexpr std::size_t kMostOptimisedCopies = 32;
+constexpr std::size_t kUsualBytes = 12000;  // A longer file has fewer copies in a build.
 
 // Of equal size, and an even number of them. They do not depend on the machine, and so neither does a result.
 std::vector<Edits> inGroups(const Edits& edits, std::size_t most) {
@@ -26,6 +27,14 @@ std::vector<Edits> inGroups(const Edits& edits, std::size_t most) {
 
 }  // namespace
 
+double patienceFor(double usualMs) { return (kPatience * usualMs + kGraceMs) / 1000; }
+
+Edits editsIn(const std::vector<EditedCopy>& copies) {
+  Edits edits;
+  for (const EditedCopy& copy : copies) edits.push_back(copy.edit);
+  return edits;
+}
+
 Fate fateOf(const Assessment& result) {
   if (result.verdict == Verdict::JE) return Fate::Unjudged;
   if (result.verdict == Verdict::AC) return Fate::Passes;
@@ -34,23 +43,43 @@ Fate fateOf(const Assessment& result) {
   return isFault ? Fate::Fails : Fate::Exceeds;
 }
 
-EditEngine::EditEngine(const Judge& judge, const Original& original, const Rules& rules,
-                       const TestCase& trial)
+EditEngine::EditEngine(const Judge& judge, const Original& original, const Rules& rules, const TestCase& test,
+                       Trial trial)
     : judge_(judge),
       original_(original),
       editing_(*original.build.language->editing()),
       rules_(rules),
+      trialTest_(test),
       trial_(trial) {
   // Two copies show whether they get in each other's way.
   auto pair = buildShared({Edit()}, Flavour::Quick);
   if (!pair.empty() && pair[1]) unedited_ = std::move(pair[0]);
 }
 
-RunPlan EditEngine::planFor(const TestCase& test, std::optional<double> usualMs) const {
-  RunPlan plan{
+RunPlan EditEngine::planFor(const TestCase& test) const {
+  return {
       .limits = limitsFor(original_.build, test, rules_), .drawsWrongOutput = false, .checked = &checked_};
-  if (usualMs) plan.limits.cpuSeconds = (kPatience * *usualMs + kGraceMs) / 1000;
-  return plan;
+}
+
+// The globals of all the copies are set up in every run. If that crashes, or takes long, the unedited copy
+// shows it. It must not come near the limit that the others will get.
+bool EditEngine::isSound(const Build& unedited) const {
+  RunPlan plan = planFor(trialTest_);
+  if (trial_ == Trial::StartsUp) {
+    plan.assesses = Assess::Ending;
+    plan.environment = {kIdleSetting};
+  }
+  if (unedited_) {
+    const bool isIdle = trial_ == Trial::StartsUp;
+    const double usualMs =
+        isIdle ? judge_.run(*unedited_, trialTest_, plan).cpuMs : baseline(trialTest_, false).cpuMs;
+    plan.limits.cpuSeconds = patienceFor(usualMs) / 2;
+  }
+  constexpr int kTries = 2;  // One slow run may be the machine's doing.
+  for (int time = 0; time < kTries; ++time) {
+    if (!judge_.run(unedited, trialTest_, plan).cause) return true;
+  }
+  return false;
 }
 
 std::vector<std::optional<Build>> EditEngine::buildShared(const Edits& edits, Flavour flavour) const {
@@ -62,19 +91,9 @@ std::vector<std::optional<Build>> EditEngine::buildShared(const Edits& edits, Fl
     if (program) build.emplace(original_.build).program = std::move(*program);
   }
   if (builds.empty() || !builds[0]) return {};
-
-  // The globals of all the copies are set up in every run. If that crashes, or takes long, the unedited copy
-  // shows it. It must not come near the limit that the others will get.
-  RunPlan plan = planFor(trial_, std::nullopt);
-  if (unedited_) {
-    plan = planFor(trial_, baseline(trial_, false).cpuMs);
-    plan.limits.cpuSeconds /= 2;
-  }
-  constexpr int kTries = 2;  // One slow run may be the machine's doing.
-  for (int time = 0; time < kTries; ++time) {
-    if (!judge_.run(*builds[0], trial_, plan).cause) return builds;
-  }
-  return {};
+  // Sanitizers are slow to start, and only copies that have run well are built with them.
+  if (flavour != Flavour::Sanitized && !isSound(*builds[0])) return {};
+  return builds;
 }
 
 std::vector<EditedCopy> EditEngine::buildGroup(const Edits& edits, Flavour flavour) const {
@@ -84,7 +103,7 @@ std::vector<EditedCopy> EditEngine::buildGroup(const Edits& edits, Flavour flavo
     copies.push_back({edits[i - 1], std::move(builds[i]), flavour == Flavour::Judged && hasOptimiser()});
   if (!copies.empty()) return copies;
   if (edits.size() == 1) {
-    Build alone = buildAlone(edits[0]);
+    Build alone = buildAlone(edits[0], flavour == Flavour::Quick ? Flavour::Judged : flavour);
     if (alone.failure) return {{edits[0]}};
     return {{edits[0], std::move(alone)}};
   }
@@ -96,7 +115,8 @@ std::vector<EditedCopy> EditEngine::buildGroup(const Edits& edits, Flavour flavo
 }
 
 std::vector<EditedCopy> EditEngine::buildAll(const Edits& edits, Flavour flavour, std::size_t workers) const {
-  const std::size_t most = flavour == Flavour::Quick ? kMostQuickCopies : kMostOptimisedCopies;
+  const std::size_t mostCopies = flavour == Flavour::Quick ? kMostQuickCopies : kMostOptimisedCopies;
+  const std::size_t most = std::max<std::size_t>(1, mostCopies / (1 + original_.text().size() / kUsualBytes));
   const std::vector<Edits> groups = inGroups(edits, sharesBuilds() ? most : 1);
   std::vector<EditedCopy> all;
   forEachInOrder(
@@ -108,12 +128,12 @@ std::vector<EditedCopy> EditEngine::buildAll(const Edits& edits, Flavour flavour
   return all;
 }
 
-Build EditEngine::buildAlone(const Edit& edit) const {
+Build EditEngine::buildAlone(const Edit& edit, Flavour flavour) const {
   Build changed = original_.build;
   for (SourceFile& file : changed.source.files) {
     if (file.name == changed.source.units[0]) file.text = edited(original_.text(), edit);
   }
-  return judge_.rebuilt(changed, Flavour::Judged);
+  return judge_.rebuilt(changed, flavour);
 }
 
 TestResult EditEngine::baseline(const TestCase& test, bool isOptimised) const {
@@ -122,7 +142,7 @@ TestResult EditEngine::baseline(const TestCase& test, bool isOptimised) const {
   if (known != baselines_.end()) return known->second;
   lock.unlock();
   const Build& unedited = isOptimised ? original_.build : *unedited_;
-  TestResult result = judge_.run(unedited, test, planFor(test, std::nullopt));
+  TestResult result = judge_.run(unedited, test, planFor(test));
   lock.lock();
   return baselines_.try_emplace({&test, isOptimised}, std::move(result)).first->second;
 }
@@ -131,11 +151,14 @@ CopyRun EditEngine::run(const EditedCopy& copy, const TestCase& test, double lea
   const TestResult usual = baseline(test, copy.isOptimised);
   // A quick build may need more time or stack than the test allows.
   if (usual.cause && !copy.isOptimised) return run({copy.edit, buildAlone(copy.edit)}, test, leastSeconds);
-  const RunPlan whole = planFor(test, std::nullopt);
-  RunPlan brief = planFor(test, usual.cpuMs);
-  brief.limits.cpuSeconds = std::max(brief.limits.cpuSeconds, leastSeconds);
-  const bool isBrief = brief.limits.cpuSeconds < whole.limits.cpuSeconds;
-  TestResult result = judge_.run(*copy.build, test, isBrief ? brief : whole);
+  return runWithin(*copy.build, test, std::max(patienceFor(usual.cpuMs), leastSeconds));
+}
+
+CopyRun EditEngine::runWithin(const Build& copy, const TestCase& test, double seconds) const {
+  RunPlan plan = planFor(test);
+  const bool isBrief = seconds < plan.limits.cpuSeconds;
+  if (isBrief) plan.limits.cpuSeconds = seconds;
+  TestResult result = judge_.run(copy, test, plan);
   const Fate fate = isBrief && result.verdict == Verdict::TLE ? Fate::Stopped : fateOf(result);
   return {fate, std::move(result)};
 }

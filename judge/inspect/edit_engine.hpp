@@ -32,22 +32,38 @@ struct EditedCopy {
   bool isOptimised = true;       // As far as the judge's own build is.
 };
 
+Edits editsIn(const std::vector<EditedCopy>& copies);
+
+// The seconds after which a copy is stopped, where the original needs this long.
+double patienceFor(double usualMs);
+
+// What the unedited copy must do in a shared build, to show that no other copy has spoiled it.
+enum class Trial {
+  PassesTest,
+  StartsUp,  // For a file that may fail every test.
+};
+
 // Any thread may use it. The tests that it is given must live as long as it does.
 class EditEngine {
  public:
-  // `trial` is a quick test, by which a shared build shows that it is sound.
-  EditEngine(const Judge& judge, const Original& original, const Rules& rules, const TestCase& trial);
+  // `test` is for the trial, and should be quick.
+  EditEngine(const Judge& judge, const Original& original, const Rules& rules, const TestCase& test,
+             Trial trial = Trial::PassesTest);
 
   // Otherwise each copy needs a build of its own, which is many times as slow.
   bool sharesBuilds() const { return unedited_.has_value(); }
   bool hasOptimiser() const { return editing_.hasOptimiser(); }
-  // In the order of the edits. The flavour is Quick or Judged.
+  // Built as the copies are.
+  const Build& unedited() const { return unedited_ ? *unedited_ : original_.build; }
+  // In the order of the edits. The flavour is Quick, Judged or Sanitized.
   std::vector<EditedCopy> buildAll(const Edits& edits, Flavour flavour, std::size_t workers) const;
   // As the judge would build the edited file.
-  Build buildAlone(const Edit& edit) const;
+  Build buildAlone(const Edit& edit, Flavour flavour = Flavour::Judged) const;
 
   // From fresh state. It is not stopped early before `leastSeconds`.
   CopyRun run(const EditedCopy& copy, const TestCase& test, double leastSeconds) const;
+  // The same, but it is stopped after `seconds`, if the test's own limit is longer.
+  CopyRun runWithin(const Build& copy, const TestCase& test, double seconds) const;
   // How the unedited program does, in a quick build or in the judge's own.
   TestResult baseline(const TestCase& test, bool isOptimised) const;
 
@@ -55,13 +71,15 @@ class EditEngine {
   std::vector<EditedCopy> buildGroup(const Edits& edits, Flavour flavour) const;
   // The first is the unedited one. Empty if they cannot share a build, or spoil each other in it.
   std::vector<std::optional<Build>> buildShared(const Edits& edits, Flavour flavour) const;
-  RunPlan planFor(const TestCase& test, std::optional<double> usualMs) const;
+  bool isSound(const Build& unedited) const;
+  RunPlan planFor(const TestCase& test) const;
 
   const Judge& judge_;
   const Original original_;
   const Editing& editing_;
   const Rules& rules_;
-  const TestCase& trial_;
+  const TestCase& trialTest_;
+  const Trial trial_;
   std::optional<Build> unedited_;  // In a shared build of the flavour Quick.
   mutable CheckedOutputs checked_;
   mutable std::mutex mutex_;

@@ -1,5 +1,5 @@
 // Edits of constants, names, operators and arguments.
-#include "judge/inspect/edit_site.hpp"
+#include "judge/inspect/edit_makers.hpp"
 
 namespace kata {
 namespace {
@@ -37,6 +37,20 @@ std::vector<Operator> operatorsInPlaceOf(Operator kind) {
   return found == others.end() ? std::vector<Operator>() : found->second;
 }
 
+// How readily a beginner writes the first where the second belongs.
+double chanceOfMixUp(Operator written, Operator right) {
+  using enum Operator;
+  const auto are = [&](Operator one, Operator other) {
+    return (written == one && right == other) || (written == other && right == one);
+  };
+  if (are(Less, LessOrEqual) || are(Greater, GreaterOrEqual) || are(And, Or)) return 2;
+  if (written == Divide && right == FloorDivide) return 4;
+  if (are(Add, Subtract) || are(Equal, NotEqual) || are(In, NotIn)) return 0.7;
+  if (are(Remainder, Divide) || are(Remainder, FloorDivide) || are(ShiftLeft, ShiftRight)) return 0.7;
+  if (are(BitAnd, BitOr) || are(Less, Greater) || are(Increment, Decrement)) return 0.4;
+  return 0.2;
+}
+
 bool takesAnyOperands(Operator kind) {
   using enum Operator;
   return kind == And || kind == Or || kind == Equal || kind == NotEqual || (kind >= Is && kind <= NotIn);
@@ -59,14 +73,17 @@ void addOtherOperators(EditSite& site, const Node& expression) {
   for (const OperatorUse& use : expression.operators) {
     for (const Operator other : operatorsInPlaceOf(use.kind)) {
       if (suitsOperands(site, expression, other))
-        site.replace(EditKind::Operator, use.span, site.spelled(other) + ending);
+        site.replace(EditKind::Operator, use.span, site.spelled(other) + ending,
+                     chanceOfMixUp(use.kind, other));
     }
     if (expression.kind == NodeKind::Assign && use.kind != Operator::Assign) {
       if (hasScalarOperands(site, expression)) site.replace(EditKind::Operator, use.span, "=");
     } else if (expression.kind == NodeKind::Assign) {
       const Node& target = site.node(expression.children[0]);
       const bool isCounter = site.isWhole(target) && !site.defines(target);
-      if (isCounter) site.replace(EditKind::Operator, use.span, "+=");
+      const bool addsCall =
+          expression.children.size() == 2 && site.node(expression.children[1]).kind == NodeKind::Call;
+      if (isCounter) site.replace(EditKind::Operator, use.span, "+=", addsCall ? 2 : 0.3);
     } else if (use.kind == Operator::Negate || use.kind == Operator::BitNot || use.kind == Operator::Not) {
       const Span upToOperand{use.span.begin, site.node(expression.children[0]).span.begin};
       const bool hasBracketBetween = contains(upToOperand.in(site.text), "(");
@@ -136,21 +153,10 @@ void addOneMoreOrLess(EditSite& site, const Node& expression) {
                              expression.kind == NodeKind::Assign ||
                              (expression.kind == NodeKind::Binary && !isSumOrDifference);
   const std::string written = needsBrackets ? "(" + site.textOf(expression) + ")" : site.textOf(expression);
-  site.replace(EditKind::OffByOne, expression.span, written + " + 1");
-  site.replace(EditKind::OffByOne, expression.span, written + " - 1");
-}
-
-// Whether the value that this node names, or a part of it, may be changed through it.
-bool mayBeWritten(const EditSite& site, const Node& name) {
-  const Node* whole = &name;
-  while (whole->role == Role::Object) whole = &site.parentOf(*whole);
-  const Node& parent = site.parentOf(*whole);
-  if (parent.kind == NodeKind::Unary) {
-    const Operator kind = parent.operators.at(0).kind;
-    return kind == Operator::Increment || kind == Operator::Decrement || kind == Operator::AddressOf;
-  }
-  if (whole->role == Role::Callee) return site.syntax.undoingCalls.contains(site.calleeOf(parent));
-  return whole->role == Role::Target;
+  // An index is seldom off by one. A bound, a result or the argument of a recursive call often is.
+  const bool isIndex = site.parentOf(expression).kind == NodeKind::Index;
+  site.replace(EditKind::OffByOne, expression.span, written + " + 1", isIndex ? 0.15 : 1);
+  site.replace(EditKind::OffByOne, expression.span, written + " - 1", isIndex ? 0.15 : 0.5);
 }
 
 std::vector<const Declaration*> fellowFields(const EditSite& site, const Declaration& field) {
@@ -162,16 +168,29 @@ std::vector<const Declaration*> fellowFields(const EditSite& site, const Declara
   return fields;
 }
 
+// Variables that are declared together, or have names that look alike, are mixed up most often.
+double kinshipOf(const EditSite& site, const Declaration& one, const Declaration& other) {
+  const int linesApart = std::abs(one.span.begin.line - other.span.begin.line);
+  double kinship = linesApart <= 1 ? 2 : 1;
+  if (one.name.size() > 1 && editDistance(one.name, other.name) == 1) kinship *= 2;
+  if (!site.sortOf(one).isScalar && site.sortOf(one).type.empty()) kinship /= 2;
+  return kinship;
+}
+
 void addOtherVariables(EditSite& site, const Node& name) {
   const Declaration* own = site.variableOf(name);
   if (own == nullptr || site.defines(name) || name.role == Role::Callee) return;
   const bool isOfObject = name.kind == NodeKind::Member && !name.children.empty();
-  const bool isWritten = mayBeWritten(site, name);
+  const bool isWritten = site.mayBeWritten(name);
   const std::size_t end = name.span.end.offset;
-  for (const Declaration* other : isOfObject ? fellowFields(site, *own) : site.variablesBefore(name)) {
-    if (other == own || (isWritten && other->isConstant) || !site.sortOf(*other).fits(site.sortOf(*own)))
-      continue;
-    site.add(EditKind::Variable, {{end - own->name.size(), end, other->name}});
+  auto others = isOfObject ? fellowFields(site, *own) : site.variablesBefore(name);
+  std::erase_if(others, [&](const Declaration* other) {
+    return other == own || (isWritten && other->isConstant) || !site.sortOf(*other).fits(site.sortOf(*own));
+  });
+  for (const Declaration* other : others) {
+    const double likelihood =
+        sharedAmong(others, 0.75 * kinshipOf(site, *own, *other) * needOf(site, *other));
+    site.add(EditKind::Variable, {{end - own->name.size(), end, other->name}}, likelihood);
   }
 }
 
@@ -184,7 +203,8 @@ void addSwaps(EditSite& site, const std::vector<const Node*>& items) {
       const Node& second = *items[j];
       if (!site.sortOf(first).fits(site.sortOf(second))) continue;
       site.add(EditKind::Swap,
-               {replacing(first.span, site.textOf(second)), replacing(second.span, site.textOf(first))});
+               {replacing(first.span, site.textOf(second)), replacing(second.span, site.textOf(first))},
+               j == i + 1 ? 1 : 0.3);
     }
   }
 }
@@ -210,6 +230,11 @@ void addWithoutAbsolute(EditSite& site, const Node& call) {
 }
 
 }  // namespace
+
+double needOf(const EditSite& site, const Declaration& variable) {
+  const auto isRead = [&](const Node* use) { return !site.mayBeWritten(*use); };
+  return std::ranges::any_of(site.usesOf(variable), isRead) ? 1 : 6;
+}
 
 void addTokenEdits(EditSite& site) {
   for (const Token& token : site.outline.tokens) {

@@ -1,33 +1,12 @@
 // Edits that remove, move, mirror or add a statement.
 #include <fmt/core.h>
 
-#include "judge/inspect/edit_site.hpp"
+#include "judge/inspect/edit_makers.hpp"
 
 namespace kata {
 namespace {
 
-bool isLoop(const Node& node) { return node.kind >= NodeKind::While && node.kind <= NodeKind::ForEach; }
-bool isJump(const Node& node) { return node.kind >= NodeKind::Return && node.kind <= NodeKind::Continue; }
-bool isSimple(const Node& node) { return node.kind == NodeKind::Evaluate || isJump(node); }
-
-// The one after it in its block.
-const Node* nextStatement(const EditSite& site, const Node& statement) {
-  const Node& block = site.parentOf(statement);
-  if (block.kind != NodeKind::Block) return nullptr;
-  for (std::size_t i = 0; i + 1 < block.children.size(); ++i) {
-    if (&site.node(block.children[i]) == &statement) return &site.node(block.children[i + 1]);
-  }
-  return nullptr;
-}
-
-// A statement of the same block, just after `statement`.
-Replacement insertingAfter(const EditSite& site, const Node& statement, const std::string& added) {
-  const Position& start = statement.span.begin;
-  const std::string margin = site.text.substr(start.offset + 1 - start.column, start.column - 1);
-  std::string separator = "\n" + margin;
-  if (!trim(margin).empty()) separator = site.hasBraces ? " " : "; ";
-  return inserting(statement.span.end.offset, separator + added);
-}
+bool isSimple(const Node& node) { return node.kind == NodeKind::Evaluate || node.isJump(); }
 
 bool definesVariable(const EditSite& site, const Node& statement) {
   if (statement.kind == NodeKind::Declare) return true;
@@ -39,7 +18,7 @@ bool definesVariable(const EditSite& site, const Node& statement) {
 bool endsFunction(const EditSite& site, const Node& statement) {
   const OutlineFunction* function = site.functionAround(statement);
   return function != nullptr && statement.parent == function->body &&
-         nextStatement(site, statement) == nullptr;
+         site.nextStatement(statement) == nullptr;
 }
 
 void addRemoval(EditSite& site, const Node& statement) {
@@ -56,49 +35,20 @@ void addRemoval(EditSite& site, const Node& statement) {
   site.replace(EditKind::StatementRemoved, statement.span, site.syntax.emptyStatement);
 }
 
-bool isInLoop(const EditSite& site, const Node& statement) {
-  for (const Node* above = &statement; above->parent != kNoIndex; above = &site.parentOf(*above)) {
-    if (above->kind == NodeKind::Function || above->kind == NodeKind::Lambda) return false;
-    if (isLoop(*above) && above != &statement) return true;
-  }
-  return false;
-}
-
-// The ways in which the function returns elsewhere, of those that could stand here.
-Words returnsFor(const EditSite& site, const Node& statement) {
-  const OutlineFunction* function = site.functionAround(statement);
-  if (function == nullptr || function->body == kNoIndex) return {};
-  const auto inScope = site.variablesBefore(statement);
-  const auto isInScope = [&](const Declaration* variable) {
-    return std::ranges::count(inScope, variable) > 0;
-  };
-  Words returns;
-  bool givesValue = false;
-  for (const Node& other : site.treeOf(site.node(function->body))) {
-    if (other.kind != NodeKind::Return || site.functionAround(other) != function) continue;
-    givesValue = givesValue || !other.children.empty();
-    const bool isShort = site.treeOf(other).size() <= 3;
-    if (isShort && std::ranges::all_of(site.variablesIn(other), isInScope))
-      returns.push_back(site.textOf(other));
-  }
-  if (!givesValue) returns.push_back("return" + site.syntax.statementEnd);
-  return returns;
-}
-
 void addOtherJumps(EditSite& site, const Node& jump) {
   const std::string& end = site.syntax.statementEnd;
-  if (isInLoop(site, jump)) {
+  if (site.loopAround(jump) != nullptr) {
     site.replace(EditKind::Jump, jump.span, "break" + end);
     site.replace(EditKind::Jump, jump.span, "continue" + end);
   }
   if (jump.kind == NodeKind::Return) return;
-  for (const std::string& other : returnsFor(site, jump)) site.replace(EditKind::Jump, jump.span, other);
+  for (const std::string& other : site.returnsFor(jump)) site.replace(EditKind::Jump, jump.span, other);
 }
 
 // The order of two statements can matter only if they touch the same thing.
 bool mayDependOnOrder(const EditSite& site, const Node& first, const Node& second) {
   const auto leavesOrCalls = [&](const Node& part) {
-    if (isJump(part)) return true;
+    if (part.isJump()) return true;
     return part.role == Role::Callee && part.declaration != kNoIndex;
   };
   if (std::ranges::any_of(site.treeOf(first), leavesOrCalls) ||
@@ -118,18 +68,25 @@ bool usesWhatIsDeclaredIn(const EditSite& site, const Node& user, const Node& pl
 }
 
 void addSwapWithNext(EditSite& site, const Node& first, const Node& second) {
-  if (!second.isStatement() || isJump(second) ||
+  if (!second.isStatement() || second.isJump() ||
       (definesVariable(site, first) && definesVariable(site, second)))
     return;
   if (usesWhatIsDeclaredIn(site, second, first) || !mayDependOnOrder(site, first, second)) return;
-  site.add(EditKind::StatementMoved,
-           {replacing(first.span, site.textOf(second)), replacing(second.span, site.textOf(first))});
+  Edit& edit = site.add(EditKind::StatementMoved, {replacing(first.span, site.textOf(second)),
+                                                   replacing(second.span, site.textOf(first))});
+  edit.subjects = {first.span, second.span};
+}
+
+void addMove(EditSite& site, const Node& moved, const Node& newNeighbour) {
+  Replacements changes = site.after(newNeighbour, site.textOf(moved));
+  changes.push_back(replacing(moved.span, ""));
+  site.add(EditKind::StatementMoved, changes).subjects = {moved.span};
 }
 
 // A brace or an indentation in the wrong place: the last statement of a body leaves it, or the next one
 // joins.
 void addMovesAcrossEnd(EditSite& site, const Node& holder, const Node* next) {
-  if (holder.kind == NodeKind::DoWhile || (!isLoop(holder) && holder.kind != NodeKind::If)) return;
+  if (holder.kind == NodeKind::DoWhile || (!holder.isLoop() && holder.kind != NodeKind::If)) return;
   const Node* body = site.childOf(holder, Role::Body);
   if (body == nullptr || body->kind != NodeKind::Block || body->children.empty()) return;
   if (site.childOf(holder, Role::Otherwise) != nullptr || site.parentOf(holder).kind != NodeKind::Block)
@@ -137,12 +94,9 @@ void addMovesAcrossEnd(EditSite& site, const Node& holder, const Node* next) {
   const Node& last = site.node(body->children.back());
   const bool needsLoop = last.kind == NodeKind::Break || last.kind == NodeKind::Continue;
   const bool losesVariable = site.hasBraces && usesWhatIsDeclaredIn(site, last, holder);
-  if (isSimple(last) && body->children.size() > 1 && !losesVariable && !(needsLoop && isLoop(holder)))
-    site.add(EditKind::StatementMoved,
-             {replacing(last.span, ""), insertingAfter(site, holder, site.textOf(last))});
-  if (next != nullptr && isSimple(*next) && !isJump(last))
-    site.add(EditKind::StatementMoved,
-             {insertingAfter(site, last, site.textOf(*next)), replacing(next->span, "")});
+  if (isSimple(last) && body->children.size() > 1 && !losesVariable && !(needsLoop && holder.isLoop()))
+    addMove(site, last, holder);
+  if (next != nullptr && isSimple(*next) && !last.isJump()) addMove(site, *next, last);
 }
 
 // The statement with its two ends exchanged, as `edge[b][a]` is for `edge[a][b]`. Empty if it has no such
@@ -167,14 +121,6 @@ std::string mirrored(const EditSite& site, const Node& statement) {
         {place->span.begin.offset - start, place->span.end.offset - start, other});
   }
   return edited(site.textOf(statement), exchange);
-}
-
-void addMirrors(EditSite& site, const Node& statement) {
-  if (statement.kind != NodeKind::Evaluate || site.parentOf(statement).kind != NodeKind::Block) return;
-  const std::string mirror = mirrored(site, statement);
-  if (mirror.empty() || contains(site.textOf(site.parentOf(statement)), mirror)) return;
-  site.replace(EditKind::StatementMirrored, statement.span, mirror);
-  site.add(EditKind::StatementMirrored, {insertingAfter(site, statement, mirror)});
 }
 
 Words undoingsOfCall(const EditSite& site, const Node& call) {
@@ -212,6 +158,34 @@ Words undoingsOfAssignment(const EditSite& site, const Node& assignment) {
   return undoings;
 }
 
+// After a statement that recurses, each change above it in its block may be taken back.
+void addUndoings(EditSite& site, const Node& statement) {
+  const OutlineFunction* function = site.functionAround(statement);
+  const Node& block = site.parentOf(statement);
+  if (function == nullptr || function->name.empty() || block.kind != NodeKind::Block || statement.isJump())
+    return;
+  const auto recurses = [&](const Node& call) { return site.calleeOf(call) == function->name; };
+  if (std::ranges::none_of(site.treeOf(statement), recurses)) return;
+  const std::string_view below = Span{statement.span.end, block.span.end}.in(site.text);
+  for (const int earlier : block.children) {
+    if (&site.node(earlier) == &statement) break;
+    for (const std::string& undoing : undoingsOf(site, site.node(earlier))) {
+      if (contains(below, undoing)) continue;
+      site.addAfter(EditKind::Undo, statement, undoing).subjects = {site.node(earlier).span};
+    }
+  }
+}
+
+}  // namespace
+
+void addMirrors(EditSite& site, const Node& statement) {
+  if (statement.kind != NodeKind::Evaluate) return;
+  const std::string mirror = mirrored(site, statement);
+  if (mirror.empty() || contains(site.textOf(site.parentOf(statement)), mirror)) return;
+  site.replace(EditKind::StatementMirrored, statement.span, mirror, 0.3);
+  site.addAfter(EditKind::StatementMirrored, statement, mirror);
+}
+
 Words undoingsOf(const EditSite& site, const Node& statement) {
   if (statement.kind != NodeKind::Evaluate) return {};
   const Node& change = site.node(statement.children.at(0));
@@ -225,34 +199,14 @@ Words undoingsOf(const EditSite& site, const Node& statement) {
   return {};
 }
 
-// After a statement that recurses, each change above it in its block may be taken back.
-void addUndoings(EditSite& site, const Node& statement) {
-  const OutlineFunction* function = site.functionAround(statement);
-  const Node& block = site.parentOf(statement);
-  if (function == nullptr || function->name.empty() || block.kind != NodeKind::Block || isJump(statement))
-    return;
-  const auto recurses = [&](const Node& call) { return site.calleeOf(call) == function->name; };
-  if (std::ranges::none_of(site.treeOf(statement), recurses)) return;
-  const std::string_view below = Span{statement.span.end, block.span.end}.in(site.text);
-  for (const int earlier : block.children) {
-    if (&site.node(earlier) == &statement) break;
-    for (const std::string& undoing : undoingsOf(site, site.node(earlier))) {
-      if (!contains(below, undoing))
-        site.add(EditKind::Undo, {insertingAfter(site, statement, undoing + site.syntax.statementEnd)});
-    }
-  }
-}
-
-}  // namespace
-
 void addStatementEdits(EditSite& site, const Node& statement) {
   if (statement.kind == NodeKind::Block || statement.role == Role::Start) return;
   addRemoval(site, statement);
-  if (isJump(statement)) addOtherJumps(site, statement);
-  const Node* next = nextStatement(site, statement);
+  if (statement.isJump()) addOtherJumps(site, statement);
+  const Node* next = site.nextStatement(statement);
   if (next != nullptr) addSwapWithNext(site, statement, *next);
   addMovesAcrossEnd(site, statement, next);
-  addMirrors(site, statement);
+  if (site.parentOf(statement).kind == NodeKind::Block) addMirrors(site, statement);
   addUndoings(site, statement);
 }
 

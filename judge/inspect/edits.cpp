@@ -2,9 +2,40 @@
 
 #include <set>
 
-#include "judge/inspect/edit_site.hpp"
+#include "judge/inspect/edit_makers.hpp"
+#include "judge/model/facts/mutation.hpp"
+#include "judge/support/errors.hpp"
 
 namespace kata {
+
+Outline outlineToEdit(const Judge& judge, const Build& build) {
+  if (build.language->editing() == nullptr)
+    throw JudgeError("the judge knows no edits of " + build.language->name);
+  return build.language->outline(judge.builder, judge.problem.harness, build.source, build.source.start());
+}
+
+Findings notesOnWhatIsNotEdited(const Original& original) {
+  const auto& [build, outline] = original;
+  Findings notes;
+  Words others;
+  for (const SourceFile& file : build.source.files) {
+    if (!file.shownName.empty() && &file != &build.source.start()) others.push_back(file.shownName);
+  }
+  if (!others.empty()) notes.emplace_back(fact::FilesNotEdited{.files = others});
+  if (!outline.errors.empty())
+    notes.emplace_back(
+        fact::PartsNotEdited{.line = outline.errors[0].position.line, .why = outline.errors[0].message});
+  return notes;
+}
+
+bool touchesAny(const Edit& edit, const std::vector<Span>& parts) {
+  return std::ranges::any_of(edit.replacements, [&](const Replacement& change) {
+    const auto holdsIt = [&](const Span& part) {
+      return part.begin.offset <= change.begin && change.end <= part.end.offset;
+    };
+    return std::ranges::any_of(parts, holdsIt);
+  });
+}
 
 Edits editsOf(const Original& original) {
   const Editing& editing = *original.build.language->editing();
@@ -22,15 +53,10 @@ Edits editsOf(const Original& original) {
   std::ranges::stable_sort(all, {}, [](const Edit& edit) { return edit.replacements[0].begin; });
 
   const std::vector<Span> unused = editing.unusedParts(original);
-  const auto isUnused = [&](const Replacement& change) {
-    return std::ranges::any_of(unused, [&](const Span& part) {
-      return part.begin.offset <= change.begin && change.end <= part.end.offset;
-    });
-  };
   std::set<std::string> seen{cacheKey({original.text()}, {})};
   Edits kept;
   for (Edit& edit : all) {
-    if (std::ranges::any_of(edit.replacements, isUnused)) continue;
+    if (touchesAny(edit, unused)) continue;
     if (seen.insert(cacheKey({edited(original.text(), edit)}, {})).second) kept.push_back(std::move(edit));
   }
   return kept;

@@ -18,6 +18,21 @@ struct EditSyntax {
   Words countingCalls{};                                       // They give a whole number.
   // By a library's function, the call that takes it back. {0} is the object, and {1} the arguments.
   std::map<std::string, std::string> undoingCalls;
+
+  std::string falsehood;
+  std::string guarded;    // Runs the statement {1} if {0} holds.
+  std::string otherwise;  // Stands for `else if`.
+  // In these, {0} is a container, and {1} an item.
+  std::string holds{};
+  std::string lacks{};
+  std::string addsToSet{};
+  std::string removesFromSet{};
+  std::string dropsLast{};
+  std::string dropsCell{};  // Here {0} is the cell.
+  std::string sorts{};
+  Words lookups{};  // The methods that look for an item.
+  Words sizeCalls{};
+  bool hasReferences = false;
 };
 
 // Of a program that the judge has built. Only the file in which it starts is edited.
@@ -31,6 +46,11 @@ struct Original {
 // A program for each edit; none for an edit that does not compile.
 using Copies = std::vector<std::optional<Program>>;
 
+class EditSite;
+
+// With this in its environment, a copy sets up the globals of its build, and then ends.
+inline constexpr const char* kIdleSetting = "KATA_IDLE=1";
+
 class Editing {
  public:
   virtual ~Editing() = default;
@@ -38,6 +58,8 @@ class Editing {
   virtual const EditSyntax& syntax() const = 0;
   // Those that depend on its library or its types.
   virtual Edits ownEdits(const Original& original) const = 0;
+  // The same, of those that only take a mistake back.
+  virtual void addOwnRepairs(EditSite& site, const Node& node) const = 0;
   // What the judge never runs, such as an author's own trial. No edit is made there.
   virtual std::vector<Span> unusedParts(const Original& original) const = 0;
   // Whether a build of the flavour Quick runs more slowly than the judge's own.

@@ -22,6 +22,25 @@ enum class EditKind {
   QueueEnd,
   Reference,
   Undo,
+  // These only take a mistake back, so only the search for a repair makes them.
+  Brackets,
+  Comparison,
+  Term,
+  Size,
+  Type,
+  Conversion,
+  FirstValue,
+  Scope,
+  Lifetime,
+  SharedRow,
+  LoopBound,
+  HeapOrder,
+  Order,
+  Branch,
+  JumpAdded,
+  Result,
+  Mark,
+  StatementAdded,
 };
 
 // In JSON, such as "off-by-one".
@@ -46,22 +65,36 @@ inline Replacement inserting(std::size_t offset, std::string text) {
   return {offset, offset, std::move(text)};
 }
 
+using Replacements = std::vector<Replacement>;
+
 struct Edit {
   EditKind kind = EditKind::Operator;
-  std::vector<Replacement> replacements{};  // They do not overlap. With none, the file stays as it is.
+  Replacements replacements{};  // They do not overlap. With none, the file stays as it is.
+  // As a repair: how likely it is, beside other edits of its kind. 1 is usual.
+  double likelihood = 1;
+  // What a message about it points to. With none, that is the expression around the first replacement.
+  std::vector<Span> subjects{};
 };
 
 using Edits = std::vector<Edit>;
 
+// The likelihood of one edit, where each of these choices gives one.
+template <class Choices>
+double sharedAmong(const Choices& choices, double likelihood) {
+  return likelihood / static_cast<double>(std::max<std::size_t>(1, choices.size()));
+}
+
 std::string edited(std::string_view text, const Edit& edit);
 
-// The whole lines from an edit's first change to its last, without the first one's indentation.
+// The lines from an edit's first change to its last.
 struct EditedLines {
   int line = 1;
   std::string before{};
   std::string after{};
 };
 
+EditedLines wholeLinesOf(std::string_view text, const Edit& edit);
+// Without the first one's indentation.
 EditedLines linesOf(std::string_view text, const Edit& edit);
 
 }  // namespace kata

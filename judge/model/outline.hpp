@@ -184,6 +184,10 @@ struct Node {
 
   bool isStatement() const { return kind >= NodeKind::Block && kind <= NodeKind::OtherStatement; }
   bool isExpression() const { return kind >= NodeKind::Name; }
+  bool isLoop() const { return kind >= NodeKind::While && kind <= NodeKind::ForEach; }
+  bool isJump() const { return kind >= NodeKind::Return && kind <= NodeKind::Continue; }
+  // Whether this is its first operator.
+  bool uses(Operator wanted) const { return !operators.empty() && operators[0].kind == wanted; }
 };
 
 struct OutlineParameter {

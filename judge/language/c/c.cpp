@@ -125,7 +125,7 @@ class C : public NativeLanguage {
   }
 
   const Editing* editing() const override {
-    static const auto own = nativeEditing("1");
+    static const auto own = nativeEditing(false);
     return own.get();
   }
 

@@ -75,7 +75,7 @@ class Cpp : public NativeLanguage {
   }
 
   const Editing* editing() const override {
-    static const auto own = nativeEditing("true");
+    static const auto own = nativeEditing(true);
     return own.get();
   }
 

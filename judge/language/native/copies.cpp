@@ -243,7 +243,12 @@ std::optional<Program> linkCopies(const SharedParts& parts, const Build& judged,
   Job& job = linked.program.job;
   job.policy = judged.program.job.policy;
   job.environment = judged.program.job.environment;
-  job.server = job.arguments + Words{"--kata-serve"};
+  if (parts.recipe.flavour == Flavour::Sanitized) {
+    job.policy.listsFolders = true;
+    job.policy.reservesFreely = true;
+  } else {
+    job.server = job.arguments + Words{"--kata-serve"};
+  }
   return linked.program;
 }
 

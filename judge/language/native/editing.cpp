@@ -1,7 +1,7 @@
 #include "judge/language/native/editing.hpp"
 
-#include "judge/language/cpp/cpp.hpp"
 #include "judge/language/native/copies.hpp"
+#include "judge/language/native/repairs.hpp"
 
 namespace kata {
 namespace {
@@ -24,22 +24,6 @@ std::vector<const Node*> membersOf(const Original& original, int variable, std::
     if (isMemberCalled(node, original.text(), name) &&
         original.outline.nodes[node.children[0]].declaration == variable)
       found.push_back(&node);
-  }
-  return found;
-}
-
-// Those of its type, from the last. A type has no node, so they are the tokens back to the start of the
-// statement or the parameter.
-std::vector<const Token*> tokensBefore(const Outline& outline, const Declaration& variable) {
-  auto token = std::make_reverse_iterator(outline.tokenFrom(variable.span.begin.offset));
-  std::vector<const Token*> found;
-  int depth = 0;
-  for (; token != outline.tokens.rend() && token->kind != TokenKind::Directive; ++token) {
-    if (token->kind == TokenKind::Symbol) {
-      depth += static_cast<int>(std::ranges::count(token->text, '>') - std::ranges::count(token->text, '<'));
-    }
-    if (isOneOf(token->text, {";", "{", "}", "(", ")"}) || (depth == 0 && token->text == ",")) break;
-    if (token->kind != TokenKind::Comment) found.push_back(&*token);
   }
   return found;
 }
@@ -106,10 +90,10 @@ void addCopyOrReference(const Original& original, int variable, Edits& edits) {
 
 class NativeEditing : public Editing {
  public:
-  explicit NativeEditing(const std::string& truth)
+  explicit NativeEditing(bool isCpp)
       : syntax_{.operators = {{Operator::And, "&&"}, {Operator::Or, "||"}},
                 .negation = "!",
-                .truth = truth,
+                .truth = isCpp ? "true" : "1",
                 .emptyStatement = ";",
                 .statementEnd = ";",
                 .opposites = {{"true", "false"},
@@ -126,21 +110,37 @@ class NativeEditing : public Editing {
                                  {"push", "{0}.pop()"},
                                  {"insert", "{0}.erase({1})"},
                                  {"erase", "{0}.insert({1})"},
-                                 {"swap", "std::swap({1})"}}} {}
+                                 {"swap", "std::swap({1})"}},
+                .falsehood = isCpp ? "false" : "0",
+                .guarded = "if ({0}) {1}",
+                .otherwise = "else if",
+                .holds = "{0}.count({1})",
+                .lacks = "!{0}.count({1})",
+                .addsToSet = "{0}.insert({1})",
+                .removesFromSet = "{0}.erase({1})",
+                .dropsLast = "{0}.pop_back()",
+                .sorts = "std::sort({0}.begin(), {0}.end())",
+                .lookups = {"count", "find", "contains"},
+                .sizeCalls = {"size", "length"},
+                .hasReferences = isCpp} {}
 
   const EditSyntax& syntax() const override { return syntax_; }
 
   Edits ownEdits(const Original& original) const override {
     Edits edits;
     const auto& declarations = original.outline.declarations;
-    const bool hasReferences = original.build.language == &cppLanguage();
     for (int variable = 0; variable < std::ssize(declarations); ++variable) {
       if (!declarations[variable].isVariable() || declarations[variable].isInOtherFile) continue;
       addOtherAdapter(original, variable, edits);
       addOtherEnd(original, variable, edits);
-      if (hasReferences) addCopyOrReference(original, variable, edits);
+      if (syntax_.hasReferences) addCopyOrReference(original, variable, edits);
     }
     return edits;
+  }
+
+  void addOwnRepairs(EditSite& site, const Node& node) const override {
+    addMemoryRepairs(site, node);
+    addNativeRepairs(site, node);
   }
 
   std::vector<Span> unusedParts(const Original& original) const override {
@@ -163,8 +163,20 @@ class NativeEditing : public Editing {
 
 }  // namespace
 
-std::unique_ptr<Editing> nativeEditing(const std::string& truth) {
-  return std::make_unique<NativeEditing>(truth);
+std::vector<const Token*> tokensBefore(const Outline& outline, const Declaration& variable) {
+  auto token = std::make_reverse_iterator(outline.tokenFrom(variable.span.begin.offset));
+  std::vector<const Token*> found;
+  int depth = 0;
+  for (; token != outline.tokens.rend() && token->kind != TokenKind::Directive; ++token) {
+    if (token->kind == TokenKind::Symbol) {
+      depth += static_cast<int>(std::ranges::count(token->text, '>') - std::ranges::count(token->text, '<'));
+    }
+    if (isOneOf(token->text, {";", "{", "}", "(", ")"}) || (depth == 0 && token->text == ",")) break;
+    if (token->kind != TokenKind::Comment) found.push_back(&*token);
+  }
+  return found;
 }
+
+std::unique_ptr<Editing> nativeEditing(bool isCpp) { return std::make_unique<NativeEditing>(isCpp); }
 
 }  // namespace kata

@@ -5,7 +5,10 @@
 
 namespace kata {
 
-// `truth` is a condition that always holds.
-std::unique_ptr<Editing> nativeEditing(const std::string& truth);
+std::unique_ptr<Editing> nativeEditing(bool isCpp);
+
+// Those of its type, from the last. A type has no node, so they are the tokens back to the start of the
+// statement or the parameter.
+std::vector<const Token*> tokensBefore(const Outline& outline, const Declaration& variable);
 
 }  // namespace kata

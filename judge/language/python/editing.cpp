@@ -4,6 +4,7 @@
 #include "judge/language/python/compiled_runtime.hpp"
 #include "judge/language/python/facts.hpp"
 #include "judge/language/python/interpreter.hpp"
+#include "judge/language/python/repairs.hpp"
 #include "judge/language/tool.hpp"
 
 namespace kata {
@@ -139,6 +140,8 @@ class PythonEditing : public Editing {
     return edits;
   }
 
+  void addOwnRepairs(EditSite& site, const Node& node) const override { addPythonRepairs(site, node); }
+
   std::vector<Span> unusedParts(const Original& original) const override {
     std::vector<Span> parts;
     const Outline& outline = original.outline;
@@ -184,6 +187,7 @@ class PythonEditing : public Editing {
       .operators = {{Operator::And, "and"},
                     {Operator::Or, "or"},
                     {Operator::FloorDivide, "//"},
+                    {Operator::Power, "**"},
                     {Operator::In, "in"},
                     {Operator::NotIn, "not in"},
                     {Operator::Is, "is"},
@@ -198,7 +202,18 @@ class PythonEditing : public Editing {
       .undoingCalls = {{"append", "{0}.pop()"},
                        {"add", "{0}.remove({1})"},
                        {"remove", "{0}.add({1})"},
-                       {"discard", "{0}.add({1})"}}};
+                       {"discard", "{0}.add({1})"}},
+      .falsehood = "False",
+      .guarded = "if {0}:\n    {1}",
+      .otherwise = "elif",
+      .holds = "{1} in {0}",
+      .lacks = "{1} not in {0}",
+      .addsToSet = "{0}.add({1})",
+      .removesFromSet = "{0}.remove({1})",
+      .dropsLast = "{0}.pop()",
+      .dropsCell = "del {0}",
+      .sorts = "{0}.sort()",
+      .sizeCalls = {"len"}};
 };
 
 }  // namespace

@@ -24,6 +24,7 @@ std::array<char*, kMostWords + 2> arguments;
 int argumentCount = 0;  // 0 unless the run was forked.
 
 int startCopy(int count, char** words) {
+  if (std::getenv("KATA_IDLE") != nullptr) _exit(0);
   const char* number = std::getenv("KATA_COPY");
   return kataCopies[number == nullptr ? 0 : std::atoi(number)](count, words);
 }

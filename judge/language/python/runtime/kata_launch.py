@@ -1,7 +1,7 @@
 """kata_launch.py FOLDER FILE run|VARIANT plain|count [ARGUMENT...]: runs FOLDER/FILE as `python FILE` would.
 
 With the number of a VARIANT, it calls a declared function instead. With "count", it counts lines and calls.
-With $KATA_COPY, it runs the code in that file, which is an edited copy of FILE.
+With $KATA_COPY, it runs the code in that file, which is an edited copy of FILE. With $KATA_IDLE, it runs nothing.
 
 This runs for every test, so what is seldom needed is in other modules.
 """
@@ -138,6 +138,8 @@ def main() -> None:
     namespace = new_main_module(path)
     if name.lower().endswith(".ipynb.py"):
         namespace["display"] = print  # Jupyter has this function built in.
+    if "KATA_IDLE" in os.environ:
+        return
     if "KATA_COPY" in os.environ:
         run_copy(os.environ["KATA_COPY"], namespace)
     elif mode == "run":

@@ -1,4 +1,4 @@
-#include "judge/author/search_inputs.hpp"
+#include "judge/inspect/search_inputs.hpp"
 
 #include <numeric>
 #include <set>

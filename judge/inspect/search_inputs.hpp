@@ -1,4 +1,4 @@
-// The generated inputs on which `kata mutate` tries the edits that pass the tests.
+// The generated inputs on which `kata mutate` and `kata why` try the edits that pass the tests.
 #pragma once
 
 #include "judge/inspect/counterexample.hpp"
