@@ -144,6 +144,10 @@ struct UseAfterFree {
   KATA_FACT(UseAfterFree);
 };
 
+struct FaultInResult {
+  KATA_FACT(FaultInResult);
+};
+
 struct UseAfterScope {
   KATA_FACT(UseAfterScope);
 };

@@ -106,12 +106,16 @@ Words traceIn(std::string_view report) {
   return addresses;
 }
 
-Place innermostOwnLine(const Toolchain& toolchain, const Build& build, const Words& trace) {
+// For each frame, a line with its function and a line with its place. Empty without addr2line.
+std::string framesOf(const Toolchain& toolchain, const Build& build, const Words& trace) {
   const fs::path addr2line = findProgram("addr2line");
-  if (addr2line.empty()) return {};
+  if (addr2line.empty() || trace.empty()) return "";
   const std::string& program = build.program.job.arguments[0];
-  const auto lookup = runTool(toolchain.jobFor(Words{addr2line, "-i", "-e", program} + trace, {program}), {});
-  for (auto line : split(lookup.output, '\n')) {  // "/tmp/kata-scratch-abcdef/main.cpp:12 (discriminator 1)"
+  return runTool(toolchain.jobFor(Words{addr2line, "-i", "-f", "-e", program} + trace, {program}), {}).output;
+}
+
+Place innermostOwnLine(const Build& build, const std::string& frames) {
+  for (auto line : split(frames, '\n')) {  // "/tmp/kata-scratch-abcdef/main.cpp:12 (discriminator 1)"
     line = line.substr(0, line.find(" (discriminator"));
     const auto colon = line.rfind(':');
     const auto workspace = line.rfind("/kata-scratch-");
@@ -146,10 +150,15 @@ Findings NativeLanguage::faultsIn(const Recipe& recipe, const Build& build, std:
   }
   Findings faults;
   // The library copies unset members all the time, so only a read on one of the user's lines counts.
-  if (Place place = reads.empty() ? Place() : innermostOwnLine(toolchain, build, reads); !place.file.empty())
+  if (Place place = innermostOwnLine(build, framesOf(toolchain, build, reads)); !place.file.empty())
     faults.push_back(Finding(fact::UnsetRead{}).at(std::move(place)));
-  if (auto fault = endedWell ? std::nullopt : faultNamedIn(report))
-    faults.push_back(std::move(*fault).at(innermostOwnLine(toolchain, build, traceIn(report))));
+  auto fault = endedWell ? std::nullopt : faultNamedIn(report);
+  if (!fault) return faults;
+  const std::string frames = framesOf(toolchain, build, traceIn(report));
+  Place place = innermostOwnLine(build, frames);
+  // The index, or the pointer, is then the driver's, and would mean nothing to the user.
+  if (place.file.empty() && contains(frames, "kataEntry")) fault = fact::FaultInResult{};
+  faults.push_back(std::move(*fault).at(std::move(place)));
   return faults;
 }
 

@@ -55,6 +55,8 @@ Sentences nativeSentences() {
       say<fact::UseAfterFree>(
           "memory is used after it was freed, perhaps through a reference into a vector that has grown"),
       say<fact::UseAfterScope>("a local variable is used after its scope has ended"),
+      say<fact::FaultInResult>("the fault is not on one of your lines. It came after your function had "
+                               "returned, while its result was read"),
       say<fact::BadFree>("memory is freed twice, or was never allocated"),
       say<fact::BadPointer>("a null or invalid pointer is used, or an index far out of range"),
       say<fact::DivisionByZero>("division by zero"),
