@@ -44,8 +44,7 @@ SearchPlan searchPlan(const Request& request, const Problem& problem, int level,
 
 Invocation sameSearch(const Request& request) {
   Invocation invocation = request.invocation();
-  for (const std::string name :
-       {"level", "edits", "inputs", "seed", "sizes", "generator", "against", "program"}) {
+  for (const std::string name : {"edits", "inputs", "seed", "sizes", "generator", "against", "program"}) {
     if (request.has(name)) invocation.options = invocation.options + Words{"--" + name, request.text(name)};
   }
   if (request.has("together")) invocation.options.emplace_back("--together");

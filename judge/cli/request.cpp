@@ -31,11 +31,11 @@ Invocation Request::invocation() const {
     for (const auto& value : all(name))
       own.options = own.options + Words{(name.size() == 1 ? "-" : "--") + name, value};
   }
-  for (const std::string name : {"tests", "tolerance"}) {
-    for (const auto& value : all(name)) own.judgingOptions = own.judgingOptions + Words{"--" + name, value};
-  }
+  for (const auto& folder : all("tests")) own.testOptions = own.testOptions + Words{"--tests", folder};
+  if (has("tolerance")) own.judgingOptions = {"--tolerance", text("tolerance")};
   if (has("lenient")) own.judgingOptions.emplace_back("--lenient");
   if (has("exact")) own.judgingOptions.emplace_back("--exact");
+  own.level = static_cast<int>(number("level", 1, 1000, true).value_or(1));
   if (has("together")) own.together = files();
   return own;
 }

@@ -40,6 +40,7 @@ struct Request : CommandLine {
 // Each returns the exit code.
 int submitCommand(const Request& request);
 int runCommand(const Request& request);
+int whyCommand(const Request& request);
 int profileCommand(const Request& request);
 int debugCommand(const Request& request);
 int stressCommand(const Request& request);

@@ -55,7 +55,9 @@ int judgeOne(
     if (setting.progress.failure) warnOf(*setting.progress.failure);
     if (text && &program == &programs.back()) onVerdict();
     if (text) showStatus("Taking a closer look...");
-    examine(judge, judged, rules, examination(request, true));
+    Examination wanted = examination(request, true);
+    if (programs.size() == 1) wanted.repairs = briefBudget(request.workers());
+    examine(judge, judged, rules, wanted);
     if (text && isScreen() && !setting.progress.uncounted && !judged.result.cause) {
       showStatus("Timing our solutions on the same tests...");
       if (auto times = compareTimes(judge, judged.result, rules)) judged.result.evidence.push_back(*times);

@@ -4,8 +4,6 @@
 #include <future>
 
 #include "judge/check/maker.hpp"
-#include "judge/inspect/habits.hpp"
-#include "judge/inspect/pieces.hpp"
 #include "judge/inspect/profile.hpp"
 #include "judge/model/facts/evidence.hpp"
 #include "judge/model/facts/run.hpp"
@@ -29,133 +27,69 @@ bool isRunaway(const Finding& cause) {
          (cause.is<fact::Raised>() && cause.as<fact::Raised>().isTooDeep);
 }
 
-// Of the tests that were chosen, including those after the first failure.
-TestResult smallestWrong(const Judge& judge, const Build& build, const TestResult& first,
-                         const Rules& rules) {
-  constexpr std::size_t kMostTried = 12;
-  const auto size = [](const TestCase* test) {
-    return std::pair(fs::file_size(test->input),
-                     fs::file_size(test->input) < 20 ? readFile(test->input) : "");
-  };
-  std::multimap<decltype(size(nullptr)), const TestCase*> smaller;
-  for (const TestCase* test : rules.testsOf(judge.problem)) {
-    if (test->level <= std::max(1, first.test->level) && size(test) < size(first.test))
-      smaller.emplace(size(test), test);
-  }
-  Rules brief = rules;
-  brief.limits.cpuSeconds = std::min(brief.limits.cpuSeconds, 0.1);
-  std::size_t tried = 0;
-  for (auto next = smaller.begin(); next != smaller.end() && tried++ < kMostTried; ++next) {
-    TestResult result = judge.runTest(build, *next->second, brief);
-    if (result.verdict == Verdict::WA) return result;
-    if (result.verdict == Verdict::TLE) break;
-  }
-  return first;
-}
-
-Finding depthOf(const FunctionProfile& search) {
-  Words counts;
-  for (const std::uint64_t count : search.callsByDepth) counts.push_back(std::to_string(count));
-  return fact::Depth{
-      .function = search.name, .calls = search.calls(), .deepest = search.deepest, .callsByDepth = counts};
-}
-
-fact::QuotedLine quotedLine(const Build& build, const std::string& file, int line) {
-  const Place place = build.source.placeOf(file, line);
-  return {.line = line,
-          .code = shortened(trim(place.code), 140),
-          .otherFile = file == build.source.units[0] ? "" : place.file};
+Finding depthOf(const FunctionProfile& search, const TestCase& test) {
+  return fact::Depth{.test = test.name, .function = search.name, .deepest = search.deepest};
 }
 
 fact::CountedLine countedLine(const Build& build, const std::string& file, int line, std::uint64_t count) {
-  const fact::QuotedLine quoted = quotedLine(build, file, line);
-  return {.line = line, .code = quoted.code, .count = count, .otherFile = quoted.otherFile};
+  const Place place = build.source.placeOf(file, line);
+  return {.line = line,
+          .code = shortened(trim(place.code), 140),
+          .count = count,
+          .otherFile = file == build.source.units[0] ? "" : place.file};
 }
 
-Findings unreachedIn(const Build& build, const Profile& profile) {
-  constexpr std::size_t kMostQuoted = 8;
-  Words uncalled;
-  LineCounts lines = profile.lines;
-  for (const auto& function : profile.functions) {
-    if (function.calls() > 0) continue;
-    if (function.name != "main") uncalled.push_back(function.name);
-    std::erase_if(lines[function.file], [&](const auto& line) {
-      return line.first >= function.firstLine && line.first <= function.lastLine;
-    });
-  }
-  Findings quoted;
-  std::size_t unlisted = 0;
-  for (const auto& [file, counts] : lines) {
-    for (const auto& [line, count] : counts) {
-      if (count > 0) continue;
-      if (quoted.size() < kMostQuoted) {
-        quoted.emplace_back(quotedLine(build, file, line));
-      } else {
-        ++unlisted;
-      }
+// The counts of the lines that use one of these names of the language or its library.
+LineCounts linesThatUse(const Judge& judge, const Build& build, const Profile& profile, const Words& names) {
+  LineCounts found;
+  for (const auto& [file, counts] : profile.lines) {
+    const Outline outline =
+        build.language->outline(judge.builder, judge.problem.harness, build.source, *build.source.file(file));
+    for (const Token& token : outline.tokens) {
+      const int line = token.span.begin.line;
+      if (token.declaration == kNoIndex && isAmong(token.text, names) && counts.contains(line))
+        found[file][line] = counts.at(line);
     }
   }
-  Findings found;
-  if (!uncalled.empty()) found.push_back(fact::NeverCalled{.functions = uncalled});
-  if (!quoted.empty()) found.push_back(Finding(fact::NeverRan{.unlisted = unlisted}).with(quoted));
-  return found.empty() ? Findings{fact::EveryLineRan{}} : found;
+  return found;
 }
 
-// Most first; only those whose text `isWanted` takes, if that is given.
-Findings hottestLines(const Build& build, const Profile& profile, std::size_t most,
-                      bool (*isWanted)(std::string_view) = nullptr) {
+// Most first.
+Findings hottestLines(const Build& build, const LineCounts& lines, std::size_t most) {
   std::multimap<std::uint64_t, std::pair<std::string, int>, std::greater<>> ranked;
-  for (const auto& [file, counts] : profile.lines) {
+  for (const auto& [file, counts] : lines) {
     for (const auto& [line, count] : counts) ranked.emplace(count, std::pair(file, line));
   }
   Findings found;
   for (const auto& [count, place] : ranked) {
     if (found.size() == most || count < 100) break;
-    const std::string code = build.source.placeOf(place.first, place.second).code;
-    if (onlyClosesBlock(code) || (isWanted != nullptr && !isWanted(code))) continue;
-    found.push_back(countedLine(build, place.first, place.second, count));
+    const fact::CountedLine line = countedLine(build, place.first, place.second, count);
+    if (line.code != "}") found.emplace_back(line);
   }
   return found;
 }
 
-Findings afterWrongAnswer(const Judge& judge, const Build& failed, const TestResult& first,
-                          const Rules& rules) {
-  auto counted = std::async(std::launch::async, [&] { return judge.rebuilt(failed, Flavour::Counted); });
-  const TestResult smallest =
-      first.verdict == Verdict::WA ? smallestWrong(judge, failed, first, rules) : first;
-  const TestCase& test = *smallest.test;
-  const Build build = counted.get();
-  Profile profile = profileOn(judge, build, test, budgetFor(failed, test, rules, 2 * kLookSeconds));
-  Finding rerun(fact::Rerun{.test = test.name,
-                            .input = shortened(join(splitWords(readFile(test.input, 200)), " "), 80),
-                            .stoppedBy = profile.stoppedBy});
-  if (smallest.test != first.test) {
-    Finding cause = *smallest.cause;
-    cause.details.clear();
-    rerun.details.push_back(Finding(fact::FailsThere{}).with(cause));
-  }
-  if (const FunctionProfile* search = profile.search()) rerun.details.push_back(depthOf(*search));
-  Findings found;
-  // That every line ran is news only beside something else.
-  if (const Findings unreached = unreachedIn(build, profile);
-      !rerun.details.empty() || !unreached[0].is<fact::EveryLineRan>())
-    found.push_back(std::move(rerun).with(unreached));
-  // A tiny test may never reach the line at fault.
-  if (smallest.test != first.test)
-    profile = profileOn(judge, build, *first.test, budgetFor(failed, test, rules, kLookSeconds));
-  for (Finding& mistake : mistakesIn(build, profile, judge.problem)) {
-    if (first.verdict == Verdict::WA || mistake.is<fact::NeverReturns>()) found.push_back(std::move(mistake));
-  }
-  return found;
-}
-
-// A recursion that never returns often crashes on an index first, far from the line at fault.
-Findings afterException(const Judge& judge, const Build& failed, const TestCase& test, const Rules& rules) {
+// After a wrong answer or a crash.
+Counts afterEnding(const Judge& judge, const Build& failed, const Result& result, const Rules& rules) {
+  const TestResult& first = *result.decidingTest();
   const Build build = judge.rebuilt(failed, Flavour::Counted);
-  Findings mistakes = mistakesIn(
-      build, profileOn(judge, build, test, budgetFor(failed, test, rules, kLookSeconds)), judge.problem);
-  std::erase_if(mistakes, [](const Finding& mistake) { return !mistake.is<fact::NeverReturns>(); });
-  return mistakes;
+  const auto profileOf = [&](const TestCase& test) {
+    return profileOn(judge, build, test, budgetFor(failed, test, rules, 2 * kLookSeconds));
+  };
+  const auto hasEnded = [](const Profile& profile) {
+    return profile.stoppedBy.empty() || profile.stoppedBy == "crash";
+  };
+  Counts counts;
+  Profile failing = profileOf(*first.test);
+  if (isRunaway(*first.cause) && failing.search() != nullptr)
+    counts.findings.push_back(depthOf(*failing.search(), *first.test));
+  if (failing.sharedRows > 1) counts.findings.push_back(fact::SharedRows{.rows = failing.sharedRows});
+  if (!hasEnded(failing)) return counts;
+  counts.failing = std::move(failing);
+  if (result.tests[0].cause) return counts;
+  if (Profile passing = profileOf(*result.tests[0].test); hasEnded(passing))
+    counts.passing = std::move(passing);
+  return counts;
 }
 
 // On the test that timed out, unless neither run ends there; then on the last that was quick.
@@ -175,7 +109,8 @@ std::optional<Finding> callsBeside(const Judge& judge, const Build& counted, Pro
       theirs = profileOn(judge, ours, *test, budget);
     }
   }
-  if (!theirs.stoppedBy.empty()) return std::nullopt;
+  // Only in a recursive search does a call stand for a step.
+  if (!theirs.stoppedBy.empty() || own.search() == nullptr || theirs.search() == nullptr) return std::nullopt;
   return fact::CallsBeside{
       .test = test->name, .calls = own.calls(), .ourCalls = theirs.calls(), .stoppedBy = own.stoppedBy};
 }
@@ -202,18 +137,15 @@ Findings afterLimit(const Judge& judge, const Build& failed, const Result& resul
   const bool logs = first.verdict == Verdict::OLE || first.errors.bytes + first.prints.bytes > kMiB / 8;
   if (logs)
     add(fact::Logging{.errorBytes = first.errors.bytes, .printedBytes = first.prints.bytes},
-        hottestLines(build, profile, 1, seemsToPrint));
+        hottestLines(build, linesThatUse(judge, build, profile, build.language->printingNames), 1));
   const FunctionProfile* search = profile.search();
   if (search != nullptr && search->deepest > 10000) {  // Where frames are on the heap, it ends as MLE or TLE.
-    found.push_back(
-        Finding(fact::Rerun{.test = first.test->name, .input = "", .stoppedBy = profile.stoppedBy})
-            .with(depthOf(*search))
-            .with(unreachedIn(build, profile)));
+    found.push_back(depthOf(*search, *first.test));
   } else if (first.verdict == Verdict::MLE) {
-    const bool hasQueue = usesQueue(failed.source);
-    add(fact::Growing{.hasQueue = hasQueue}, hottestLines(build, profile, 2, seemsToGrow));
+    add(fact::Growing{},
+        hottestLines(build, linesThatUse(judge, build, profile, build.language->growingNames), 2));
   } else if (first.verdict == Verdict::TLE) {
-    add(fact::Hottest{.test = first.test->name}, hottestLines(build, profile, 3));
+    add(fact::Hottest{.test = first.test->name}, hottestLines(build, profile.lines, 3));
     if (const auto solution = ours.get()) {
       if (auto calls = callsBeside(judge, build, profile, *solution, result, rules))
         found.push_back(std::move(*calls));
@@ -224,19 +156,21 @@ Findings afterLimit(const Judge& judge, const Build& failed, const Result& resul
 
 }  // namespace
 
-Findings countedEvidence(const Judge& judge, const Build& failed, const Result& result,
-                         const Rules& rules) try {
+Counts countedEvidence(const Judge& judge, const Build& failed, const Result& result,
+                       const Rules& rules) try {
   const TestResult& first = *result.decidingTest();
   const Finding& cause = *first.cause;
-  if (first.verdict == Verdict::WA || isRunaway(*first.cause))
-    return afterWrongAnswer(judge, failed, first, rules);
   if (cause.is<fact::OverTime>() || cause.is<fact::OverMemory>() || cause.is<fact::OverOutput>())
-    return afterLimit(judge, failed, result, rules);
-  if (first.verdict == Verdict::RE && !failed.language->hasSanitizers && !cause.is<fact::ForbiddenCall>())
-    return afterException(judge, failed, *first.test, rules);
+    return {afterLimit(judge, failed, result, rules)};
+  const bool hasCrashed = first.verdict == Verdict::RE && !cause.is<fact::ForbiddenCall>();
+  if (first.verdict == Verdict::WA || hasCrashed || isRunaway(cause))
+    return afterEnding(judge, failed, result, rules);
   return {};
 } catch (const std::runtime_error& error) {
-  return {fact::NoCounts{.why = shortened(error.what(), 200)}};
+  // After a wrong answer or a crash, the counts are mostly clues, and nobody misses them.
+  const Verdict verdict = result.verdict;
+  if (verdict == Verdict::WA || verdict == Verdict::RE) return {};
+  return {{fact::NoCounts{.why = shortened(error.what(), 200)}}};
 }
 
 }  // namespace kata

@@ -3,11 +3,13 @@
 #include <future>
 
 #include "judge/inspect/counted.hpp"
+#include "judge/inspect/sanitized_run.hpp"
 #include "judge/model/facts/evidence.hpp"
 #include "judge/model/facts/output.hpp"
 #include "judge/model/facts/run.hpp"
 #include "judge/model/facts/verify.hpp"
 #include "judge/problem/problem.hpp"
+#include "judge/support/console.hpp"
 #include "judge/support/encoding.hpp"
 #include "judge/support/errors.hpp"
 
@@ -25,20 +27,6 @@ bool mayBeUndefined(const Assessment& failure) {
          cause.is<fact::OverMemoryByStack>();
 }
 
-struct Checked {
-  Findings faults;
-  bool finished;
-};
-
-Checked runSanitized(const Judge& judge, const Build& sanitized, const TestCase& test, const Limits& limits) {
-  const Limits wider{limits.cpuSeconds * 3 + 2, limits.memoryBytes * 4, limits.outputBytes * 2};
-  const TestRun run = judge.run(sanitized, test, {.limits = wider, .assesses = Assess::Ending});
-  const std::string report = readTail(run.errorStream, kMiB / 8);
-  const bool finished = !run.cause;
-  return {sanitized.language->faultsIn(judge.recipe(Flavour::Sanitized), sanitized, report, finished),
-          finished};
-}
-
 Finding sanitizeAll(const Judge& judge, const Judged& judged, const Rules& rules) {
   const Build sanitized = judge.rebuilt(*judged.build, Flavour::Sanitized);
   if (sanitized.failure) throw JudgeError("it does not compile with them");
@@ -46,9 +34,8 @@ Finding sanitizeAll(const Judge& judge, const Judged& judged, const Rules& rules
   for (const TestResult& passed : judged.result.tests) {
     const TestCase& test = *passed.test;
     const Limits limits = limitsFor(*judged.build, test, rules);
-    // The checks make a program tens of times as slow.
     const auto [faults, finished] =
-        passed.cpuMs > 100 ? Checked{{}, false} : runSanitized(judge, sanitized, test, limits);
+        passed.cpuMs > kMostMsToSanitize ? SanitizedRun() : runSanitized(judge, sanitized, test, limits);
     if (!faults.empty()) return Finding(fact::SecondRun{.passedTest = test.name}).with(faults);
     if (!finished) unfinished.push_back(test.name);
   }
@@ -151,6 +138,42 @@ void examineLayout(const Judge& judge, Judged& judged, const Rules& rules) try {
   judged.result.evidence.push_back(noSecondRun(error));
 }
 
+bool isStarter(const Judge& judge, const Build& build) {
+  return build.source.start().text == starterOf(judge.problem, *build.language);
+}
+
+// Otherwise there is no search yet, or it is right. Then a closer look at it would only distract.
+bool hasFaultInSearch(const Judge& judge, const Judged& judged) {
+  const TestResult* test = judged.result.decidingTest();
+  if (test == nullptr || test->verdict == Verdict::JE) return false;
+  return !isStarter(judge, *judged.build) && !blamesOnlyLayout(judged.result.evidence);
+}
+
+void addLinesOf(const Findings& findings, const std::string& file, std::set<int>& lines) {
+  for (const Finding& finding : findings) {
+    if (finding.place.file == file) lines.insert(finding.place.line);
+    addLinesOf(finding.details, file, lines);
+  }
+}
+
+RepairSearch explainAndRepair(const Judge& judge, Judged& judged, const Rules& rules,
+                              const RepairBudget& budget) {
+  // Meanwhile only the evidence changes, which a repairer does not read.
+  auto repairer = std::async(std::launch::async,
+                             [&] { return std::make_unique<Repairer>(judge, judged, rules, budget); });
+  const Clues clues = explainFailure(judge, judged, rules);
+  Findings& evidence = judged.result.evidence;
+  try {
+    RepairSearch search = repairer.get()->search(clues);
+    evidence = evidence + findingsOf(search, judged.build->source);
+    return search;
+  } catch (const std::runtime_error& error) {
+    labelProgress("");
+    evidence.push_back(fact::NoRepairTried{.why = shortened(error.what(), 300)});
+    return {};
+  }
+}
+
 }  // namespace
 
 Findings sanitizerEvidence(const Judge& judge, const Build& failed, const TestCase& test,
@@ -167,23 +190,26 @@ Findings sanitizerEvidence(const Judge& judge, const Build& failed, const TestCa
   return {noSecondRun(error)};
 }
 
-void explainFailure(const Judge& judge, Judged& judged, const Rules& rules) {
+Clues explainFailure(const Judge& judge, Judged& judged, const Rules& rules) {
   const TestResult* test = judged.result.decidingTest();
-  if (test == nullptr || test->verdict == Verdict::JE) return;
+  if (test == nullptr || test->verdict == Verdict::JE) return {};
   const Build& failed = *judged.build;
   Findings& evidence = judged.result.evidence;
-  if (failed.source.start().text == starterOf(judge.problem, *failed.language))
-    return evidence.push_back(fact::StillStarter{});
-  // Its search is right, so counting it would only distract.
-  if (blamesOnlyLayout(evidence)) return;
-  auto faults = std::async(std::launch::async,
-                           [&] { return sanitizerEvidence(judge, failed, *test->test, *test, rules); });
-  const Findings counts = countedEvidence(judge, failed, judged.result, rules);
-  Findings found = faults.get();
+  if (isStarter(judge, failed)) evidence.push_back(fact::StillStarter{});
+  if (!hasFaultInSearch(judge, judged)) return {};
+  auto sanitizing = std::async(std::launch::async,
+                               [&] { return sanitizerEvidence(judge, failed, *test->test, *test, rules); });
+  Counts counts = countedEvidence(judge, failed, judged.result, rules);
+  const Findings faults = sanitizing.get();
+  Clues clues{.failing = std::move(counts.failing),
+              .passing = std::move(counts.passing),
+              .hasUndefinedBehaviour = !faults.empty() && faults[0].is<fact::SecondRun>(),
+              .isTooCostly = fateOf(*test) == Fate::Exceeds};
+  addLinesOf(faults + Findings{*test->cause}, failed.source.start().shownName, clues.faultLines);
+  evidence = evidence + faults;
   // After undefined behaviour, the counts of another build say little.
-  if (found.empty() || !found[0].is<fact::SecondRun>() || test->verdict != Verdict::WA)
-    found.insert(found.end(), counts.begin(), counts.end());
-  evidence.insert(evidence.end(), found.begin(), found.end());
+  if (!clues.hasUndefinedBehaviour || test->verdict != Verdict::WA) evidence = evidence + counts.findings;
+  return clues;
 }
 
 bool blamesOnlyLayout(const Findings& evidence) {
@@ -194,7 +220,7 @@ Findings formEvidence(const Judge& judge, const Build& failed) {
   return failed.language->adviseOnForm(judge.recipe(), failed);
 }
 
-void examine(const Judge& judge, Judged& judged, const Rules& rules, const Examination& wanted) {
+RepairSearch examine(const Judge& judge, Judged& judged, const Rules& rules, const Examination& wanted) {
   Result& result = judged.result;
   if (!result.cause) {
     if (wanted.doubtsAcceptance) {
@@ -202,12 +228,18 @@ void examine(const Judge& judge, Judged& judged, const Rules& rules, const Exami
     } else if (wanted.glancesAtAcceptance) {
       glanceAtSecondCall(judge, judged, rules);
     }
-    return;
+    return {};
   }
-  if (!judged.build || result.verdict == Verdict::JE) return;
+  if (!judged.build || result.verdict == Verdict::JE) return {};
   examineLayout(judge, judged, rules);
-  if (wanted.explainsFailure) explainFailure(judge, judged, rules);
+  RepairSearch search;
+  if (wanted.explainsFailure && wanted.repairs && hasFaultInSearch(judge, judged)) {
+    search = explainAndRepair(judge, judged, rules, *wanted.repairs);
+  } else if (wanted.explainsFailure) {
+    explainFailure(judge, judged, rules);
+  }
   result.evidence = formEvidence(judge, *judged.build) + result.evidence;
+  return search;
 }
 
 }  // namespace kata

@@ -1,7 +1,7 @@
 // A closer look, after the verdict. It never changes that.
 #pragma once
 
-#include "judge/check/judge.hpp"
+#include "judge/inspect/repair.hpp"
 
 namespace kata {
 
@@ -18,7 +18,7 @@ bool blamesOnlyLayout(const Findings& evidence);
 Findings formEvidence(const Judge& judge, const Build& failed);
 
 // Adds what sanitizers and counters show of a failure to the result's evidence.
-void explainFailure(const Judge& judge, Judged& judged, const Rules& rules);
+Clues explainFailure(const Judge& judge, Judged& judged, const Rules& rules);
 
 // The looks that take time.
 struct Examination {
@@ -27,9 +27,11 @@ struct Examination {
   bool doubtsAcceptance = false;
   // A brief look for the second of those.
   bool glancesAtAcceptance = false;
+  // While it explains a failure, it also looks for an edit that repairs the file.
+  std::optional<RepairBudget> repairs{};
 };
 
 // Gives the result all its evidence. A failure's form and layout are always looked at.
-void examine(const Judge& judge, Judged& judged, const Rules& rules, const Examination& wanted);
+RepairSearch examine(const Judge& judge, Judged& judged, const Rules& rules, const Examination& wanted);
 
 }  // namespace kata

@@ -119,6 +119,9 @@ struct LanguageFacts {
   bool hasSanitizers = false;
   bool hasBraces = true;  // Else its blocks go by indentation.
   std::string commentMark = "//";
+  // Keywords, and names of its library: those that write to a stream, and those that take more memory.
+  Words printingNames{};
+  Words growingNames{};
   std::string debuggerHelp{};  // One sentence.
   Words byProducts{};          // Folders that its tools leave beside the source.
   Words otherVersions{};       // In a "#!" line, these mean a version that the judge does not take.

@@ -49,6 +49,7 @@ std::string stepText(const std::optional<Step>& step, Invocation invocation) {
   if (!step) return "Every level of the course is passed.";
   const auto& [kata, level, file, extension] = *step;
   invocation.problem = kata.id;
+  invocation.level = level;
   const Level& own = kata.levels.at(level - 1);
   std::string text = fmt::format("Next: {}, level {} of {}{}. {}\n", printableLine(kata.name), level,
                                  kata.levels.size(), own.optional ? " (optional)" : "", printable(own.asks));
@@ -58,7 +59,7 @@ std::string stepText(const std::optional<Step>& step, Invocation invocation) {
   if (std::error_code none; !fs::exists(work, none))
     return text + "  Start it:  " + invocation.command("new", {work});
   return text + "  Judge it:  " + invocation.command("submit", {work}) +
-         (fs::is_directory(work) ? " --together" : "") + (level > 1 ? fmt::format(" --level {}", level) : "");
+         (fs::is_directory(work) ? " --together" : "");
 }
 
 std::string standingPage(const std::vector<Problem>& outline, const Progress& progress,

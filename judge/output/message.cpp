@@ -4,6 +4,7 @@
 
 #include <algorithm>
 
+#include "judge/model/facts/repair.hpp"
 #include "judge/model/facts/run.hpp"
 #include "judge/output/course_pages.hpp"
 #include "judge/output/wording.hpp"
@@ -14,10 +15,24 @@ namespace {
 
 std::string typedPath(const std::string& path) { return typed((path.starts_with('-') ? "./" : "") + path); }
 
-std::string repeatCommand(const Result& result, const Setting& setting) {
+template <class Fact>
+bool hasEvidence(const Result& result) {
+  return std::ranges::any_of(result.evidence, [](const Finding& finding) { return finding.is<Fact>(); });
+}
+
+// Empty unless a few repairs were tried.
+std::string stepToWhy(const Result& result, const Setting& setting) {
+  if (!hasEvidence<fact::Repair>(result) && !hasEvidence<fact::NoRepair>(result)) return "";
+  std::string why = setting.invocation.commandFor("why", result);
+  if (setting.oneTest) why += " --test " + typed(result.decidingTest()->test->name);
+  return hasEvidence<fact::Repair>(result) ? "See the change:  " + why + " --reveal"
+                                           : "Try more edits:  " + why;
+}
+
+std::string repeatCommand(const Result& result, const Invocation& invocation) {
   const TestResult* failed = result.decidingTest();
   if (failed == nullptr || !failed->test->arguments.empty() || !failed->test->files.empty())
-    return setting.invocation.commandFor("submit", result);
+    return invocation.commandFor("submit", result);
   const fs::path& path = failed->test->input;
   std::error_code deleted;
   const std::string input = fs::file_size(path, deleted) < 100 ? cleanInput(readFile(path)) : "";
@@ -26,7 +41,7 @@ std::string repeatCommand(const Result& result, const Setting& setting) {
                         !line.starts_with('-') &&
                         line.find_first_not_of("0123456789 .-[],") == std::string_view::npos &&
                         join(splitWords(line), " ") == line;
-  const std::string run = setting.invocation.commandFor("run", result);
+  const std::string run = invocation.commandFor("run", result);
   return fitsEcho ? fmt::format("echo {} | {}", contains(line, "[") ? shellWord(line) : line, run)
                   : run + " < " + typedPath(path);
 }
@@ -58,9 +73,11 @@ Words stepsAfterAcceptance(const Result& result, const Setting& setting) {
     const Level level =
         above->level <= std::ssize(problem.levels) ? problem.levels[above->level - 1] : Level();
     hasMore = !level.optional;
-    steps.push_back(fmt::format("Next, {0}try level {1}{2}  {3} --level {1}",
-                                level.optional ? "if you like, " : "", above->level,
-                                level.asks.empty() ? ":" : ". " + printable(level.asks) + "\n", submit));
+    Invocation higher = invocation;
+    higher.level = above->level;
+    steps.push_back(fmt::format("Next, {0}try level {1}{2}  {3}", level.optional ? "if you like, " : "",
+                                above->level, level.asks.empty() ? ":" : ". " + printable(level.asks) + "\n",
+                                higher.commandFor("submit", result)));
   }
   if (setting.progress.isOnCourse &&
       (!setting.progress.step || setting.progress.step->kata.id != problem.id) && !hasMore)
@@ -134,11 +151,10 @@ std::string Invocation::command(std::string_view verb, const Words& words) const
   Words line{typedPath(program), std::string(verb), problem.empty() ? "" : typedPath(problem)};
   for (const auto& word : words) line.push_back(typedPath(word));
   Words kept = options;
-  if (isOneOf(verb, {"submit", "profile", "debug", "mutate"})) {
-    kept = options + judgingOptions;
-  } else if (isOneOf(verb, {"run", "stress"}) && isAmong("--lenient", judgingOptions)) {
-    kept.emplace_back("--lenient");  // It may change how the input is given.
-  }
+  const bool judgesTests = isOneOf(verb, {"submit", "why", "profile", "debug", "mutate"});
+  if (level > 1 && (judgesTests || verb == "stress")) kept = kept + Words{"--level", std::to_string(level)};
+  if (judgesTests) kept = kept + testOptions;
+  if (judgesTests || isOneOf(verb, {"run", "stress"})) kept = kept + judgingOptions;
   // The commands that run nothing take only --root.
   const bool runs = !isOneOf(verb, {"show", "new", "hint", "solution", "history", "next", "list"});
   for (std::size_t i = 0; i < kept.size(); ++i) {
@@ -174,24 +190,35 @@ Words verdictParagraphs(const Result& result, const Setting& setting) {
   return paragraphs;
 }
 
+std::string stepsAfterFailure(const Result& result, const Setting& setting) {
+  const TestResult* failed = result.decidingTest();
+  Invocation invocation = setting.invocation;
+  if (failed != nullptr) invocation.level = std::max(invocation.level, failed->test->level);
+  Words steps{"Repeat it with:  " + repeatCommand(result, invocation)};
+  if (failed == nullptr || result.verdict == Verdict::JE) return steps[0];
+  const Problem& problem = setting.problem;
+  const std::string onTest = " --test " + typed(failed->test->name);
+  if (result.verdict != Verdict::TLE && result.verdict != Verdict::MLE) {
+    steps.push_back("Step through it: " + invocation.commandFor("debug", result) + onTest);
+    if (problem.generator && !problem.harness.forms.empty())
+      steps.push_back("Shrink it with:  " + invocation.commandFor("stress", result));
+    return join(steps, "\n");
+  }
+  steps.push_back("See its counts:  " + invocation.commandFor("profile", result) + onTest);
+  // A hint leads to another method, and a file that one edit repairs needs none.
+  if (!problem.hints.empty() && !hasEvidence<fact::Repair>(result)) {
+    const std::string hint = std::to_string(problem.firstHint(failed->test->level));
+    steps.push_back("Take a hint:     " + invocation.command("hint", {hint}));
+  }
+  return join(steps, "\n");
+}
+
 Words closingParagraphs(const Result& result, const Setting& setting) {
   if (!result.cause) return allWorded(result.evidence) + stepsAfterAcceptance(result, setting);
   if (!result.judged || (result.verdict == Verdict::JE && result.decidingTest() == nullptr)) return {};
-  std::string steps = "Repeat it with:  " + repeatCommand(result, setting);
-  if (const TestResult* failed = result.decidingTest(); failed != nullptr && result.verdict != Verdict::JE) {
-    const bool isSlow = result.verdict == Verdict::TLE || result.verdict == Verdict::MLE;
-    steps += (isSlow ? "\nSee its counts:  " : "\nStep through it: ") +
-             setting.invocation.commandFor(isSlow ? "profile" : "debug", result) + " --test " +
-             typed(failed->test->name);
-    const Problem& problem = setting.problem;
-    if (!isSlow && problem.generator && !problem.harness.forms.empty())
-      steps += "\nShrink it with:  " + setting.invocation.commandFor("stress", result);
-    if (isSlow && !problem.hints.empty())
-      steps += "\nTake a hint:     " +
-               setting.invocation.command("hint", {std::to_string(problem.firstHint(failed->test->level))});
-  }
-  if (setting.progress.newlyPassed) steps = worded(*setting.progress.newlyPassed) + "\n\n" + steps;
-  return allWorded(result.evidence) + Words{steps};
+  Words paragraphs = allWorded(result.evidence);
+  if (setting.progress.newlyPassed) paragraphs.push_back(worded(*setting.progress.newlyPassed));
+  return paragraphs + Words{join({stepToWhy(result, setting), stepsAfterFailure(result, setting)}, "\n")};
 }
 
 std::string messageOf(const Result& result, const Setting& setting) {

@@ -12,8 +12,10 @@ struct Invocation {
   std::string program = "kata";
   std::string problem{};
   Words options{};         // Those that every suggestion must keep.
-  Words judgingOptions{};  // Those that only the commands that judge take.
+  Words judgingOptions{};  // Those that say how an output is judged.
+  Words testOptions{};     // Those that add tests.
   Words together{};        // The parts of the one submission, under --together.
+  int level = 1;           // For the commands that take one.
 
   std::string command(std::string_view verb, const Words& words = {}) const;
   // For the program of `result`.
@@ -33,6 +35,8 @@ struct Setting {
 // What is known as soon as the verdict is; and what follows, once any closer look has been taken.
 Words verdictParagraphs(const Result& result, const Setting& setting);
 Words closingParagraphs(const Result& result, const Setting& setting);
+// The commands that show more of a failure, one on each line.
+std::string stepsAfterFailure(const Result& result, const Setting& setting);
 std::string messageOf(const Result& result, const Setting& setting);
 std::string messageOf(const TestResult& test);
 // The reason in one line, for a table.

@@ -16,6 +16,7 @@ Sentences progressSentences();
 Sentences verifySentences();
 Sentences marksSentences();
 Sentences mutationSentences();
+Sentences repairSentences();
 
 // Those above, and the languages' own.
 const Sentences& allSentences();

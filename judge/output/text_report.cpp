@@ -46,10 +46,7 @@ class Scoreboard : public Report {
                        : join(allWorded(evidence), "\n");
     if (!why.empty()) print(indent(why, "      ") + "\n");
     if (!result.cause) return;
-    if (example_.empty() && result.judged) {
-      example_ = setting_.invocation.commandFor("submit", result) +
-                 (setting_.level > 1 ? fmt::format(" --level {}", setting_.level) : "");
-    }
+    if (example_.empty() && result.judged) example_ = setting_.invocation.commandFor("submit", result);
   }
 
   void finish() override {

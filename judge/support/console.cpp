@@ -15,6 +15,7 @@ namespace kata {
 namespace {
 
 std::string progressLabel;
+bool logsProgress = false;
 
 }  // namespace
 
@@ -70,8 +71,11 @@ std::string progressBar(double fraction) {
 
 void labelProgress(const std::string& label) {
   progressLabel = label.empty() ? "" : label + " ";
+  if (logsProgress && !label.empty()) warn(label);
   showStatus(label);
 }
+
+void logProgress(bool isWanted) { logsProgress = isWanted; }
 
 void showProgress(std::size_t done, std::size_t total) {
   const std::string bar = progressBar(static_cast<double>(done) / static_cast<double>(total));

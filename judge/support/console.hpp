@@ -29,6 +29,8 @@ void showStatus(std::string_view text);
 std::string progressBar(double fraction);
 // Stands before each bar from now on, and is shown at once.
 void labelProgress(const std::string& label);
+// From now on, each label is also a line on stderr: for a long wait where that is no terminal.
+void logProgress(bool isWanted);
 void showProgress(std::size_t done, std::size_t total);
 
 }  // namespace kata

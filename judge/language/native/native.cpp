@@ -78,6 +78,9 @@ NativeLanguage::NativeLanguage(const std::string& itsId, std::string itsName, Wo
                 .trial = "int main() {}\n",
                 .programStarter = "int main() {\n  // Read the input, and print the answer.\n}\n",
                 .hasSanitizers = true,
+                .printingNames = {"cout", "cerr", "clog", "printf", "fprintf", "puts", "putchar", "write"},
+                .growingNames = {"push", "push_back", "push_front", "emplace", "emplace_back", "insert",
+                                 "append", "resize", "malloc", "calloc", "realloc", "strdup", "new"},
                 .debuggerHelp = "In gdb: next, step, print NAME, backtrace, break LINE, continue, quit.",
                 .driverFile = "driver.cpp",
                 .entryFile = "entry.hpp"}) {}

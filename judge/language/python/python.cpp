@@ -32,6 +32,8 @@ class Python : public Language {
                   .hasModules = true,
                   .hasBraces = false,
                   .commentMark = "#",
+                  .printingNames = {"print", "pprint", "write"},
+                  .growingNames = {"append", "appendleft", "add", "extend", "insert", "put", "heappush"},
                   .debuggerHelp = "In pdb: next, step, p NAME, where, break LINE, continue, quit.",
                   .byProducts = {"__pycache__"},
                   .otherVersions = {"python2"},

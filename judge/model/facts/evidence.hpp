@@ -45,50 +45,21 @@ struct NoCounts {
   KATA_FACT(NoCounts, why);
 };
 
-// A counted run. Its details are of the next five kinds.
-struct Rerun {
-  std::string test{};
-  std::string input{};
-  std::string stoppedBy{};
-  KATA_FACT(Rerun, test, input, stoppedBy);
-};
-
-// Its detail is the failure.
-struct FailsThere {
-  KATA_FACT(FailsThere);
-};
-
+// Of a recursion that was stopped, or that crashed.
 struct Depth {
+  std::string test{};
   std::string function{};
-  std::uint64_t calls = 0;
   std::uint64_t deepest = 0;
-  Words callsByDepth{};
-  KATA_FACT(Depth, function, calls, deepest, callsByDepth);
+  KATA_FACT(Depth, test, function, deepest);
 };
 
-struct NeverCalled {
-  Words functions{};
-  KATA_FACT(NeverCalled, functions);
-};
-
-// Its details are QuotedLines.
-struct NeverRan {
-  std::uint64_t unlisted = 0;
-  KATA_FACT(NeverRan, unlisted);
-};
-
-struct EveryLineRan {
-  KATA_FACT(EveryLineRan);
-};
-
-// The file is named only if the program does not start in it.
 struct QuotedLine {
   int line = 0;
   std::string code{};
-  std::string otherFile{};
-  KATA_FACT(QuotedLine, line, code, otherFile);
+  KATA_FACT(QuotedLine, line, code);
 };
 
+// The file is named only if the program does not start in it.
 struct CountedLine {
   int line = 0;
   std::string code{};
@@ -110,8 +81,7 @@ struct Logging {
 };
 
 struct Growing {
-  bool hasQueue = false;
-  KATA_FACT(Growing, hasQueue);
+  KATA_FACT(Growing);
 };
 
 struct CallsBeside {
@@ -120,63 +90,6 @@ struct CallsBeside {
   std::uint64_t ourCalls = 0;
   std::string stoppedBy{};
   KATA_FACT(CallsBeside, test, calls, ourCalls, stoppedBy);
-};
-
-struct PassedByValue {
-  std::string parameter{};
-  int changingLine = 0;
-  KATA_FACT(PassedByValue, parameter, changingLine);
-};
-
-struct LeavesLoop {
-  int loopLine = 0;
-  KATA_FACT(LeavesLoop, loopLine);
-};
-
-struct FirstChoiceOnly {
-  KATA_FACT(FirstChoiceOnly);
-};
-
-struct NeverUndone {
-  std::string variable{};
-  int callLine = 0;
-  KATA_FACT(NeverUndone, variable, callLine);
-};
-
-struct ResultIgnored {
-  std::string function{};
-  KATA_FACT(ResultIgnored, function);
-};
-
-struct StoredItself {
-  std::string list{};
-  KATA_FACT(StoredItself, list);
-};
-
-struct RepeatedRow {
-  KATA_FACT(RepeatedRow);
-};
-
-struct ChangesCopies {
-  std::string function{};
-  KATA_FACT(ChangesCopies, function);
-};
-
-struct CountsBytes {
-  KATA_FACT(CountsBytes);
-};
-
-struct OneBranchOnly {
-  std::uint64_t branches = 0;
-  KATA_FACT(OneBranchOnly, branches);
-};
-
-struct BitIsNotOne {
-  KATA_FACT(BitIsNotOne);
-};
-
-struct NeverReturns {
-  KATA_FACT(NeverReturns);
 };
 
 struct SharedRows {
