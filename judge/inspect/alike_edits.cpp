@@ -13,13 +13,13 @@ const Node& smallestNodeAround(const EditSite& site, std::size_t begin, std::siz
   }
 }
 
-// The tokens of a part of the file, with one sign for all variables.
+// The tokens of a part of the file, with one sign for all variables. The two diagonals have one shape.
 std::string shapeOf(const EditSite& site, const Span& span) {
   std::string shape;
   auto token = site.outline.tokenFrom(span.begin.offset);
   for (; token != site.outline.tokens.end() && span.holds(token->span.begin.offset); ++token)
     shape += token->declaration == kNoIndex ? token->text : "$";
-  return shape;
+  return replaceAll(replaceAll(shape, ">", "<"), "-", "+");
 }
 
 // What the edit takes away and puts in, without what it leaves as it is.

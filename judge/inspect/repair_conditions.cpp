@@ -12,6 +12,13 @@ struct Check {
   bool guardsIndex = false;
 };
 
+// Also in a filter, such as that of a comprehension, which has no role.
+bool isTested(const EditSite& site, const Node& expression) {
+  const Node& parent = site.parentOf(expression);
+  return expression.role == Role::Condition || isJoined(parent) || parent.uses(Operator::Not) ||
+         parent.kind == NodeKind::OtherExpression;
+}
+
 // The checks that could stand at one place. `below` is the code that they would protect.
 class CheckFinder {
  public:
@@ -28,6 +35,7 @@ class CheckFinder {
       }
     }
     addChecksOfCalls();
+    addOwnTests();
     addChecksOfNumbers();
     return checks_;
   }
@@ -72,11 +80,41 @@ class CheckFinder {
     }
   }
 
+  void addForBoth(const Check& row, const Check& column, double likelihood) {
+    add({row.allows + " " + site_.spelled(Operator::And) + " " + column.allows,
+         row.refuses + " " + site_.spelled(Operator::Or) + " " + column.refuses, likelihood, true});
+  }
+
+  // A bound that is forgotten for the row is often forgotten for the column too.
+  void addBoundsOfBoth(const std::string& row, const std::string& column) {
+    addForBoth({row + " >= 0", row + " < 0"}, {column + " >= 0", column + " < 0"}, 0.9);
+    for (const std::string& height : limits()) {
+      for (const std::string& width : limits())
+        addForBoth({row + " < " + height, row + " >= " + height},
+                   {column + " < " + width, column + " >= " + width}, 0.2);
+    }
+  }
+
+  // The user's own test, such as `isSafe(row, column)`, which is asked elsewhere in the function.
+  void addOwnTests() {
+    Words inScope;
+    for (const Declaration* variable : site_.variablesBefore(place_)) inScope.push_back(variable->name);
+    const auto isInScope = [&](const Declaration* variable) { return isAmong(variable->name, inScope); };
+    for (const Node& call : site_.treeOf(site_.routineAround(place_))) {
+      const OutlineFunction* called = call.kind == NodeKind::Call ? site_.functionCalled(call) : nullptr;
+      if (called == nullptr || !isTested(site_, call) || callsItself(site_, *called)) continue;
+      if (std::ranges::all_of(site_.variablesIn(call), isInScope))
+        addBothWays(site_.textOf(call), site_.syntax.negation + site_.textOf(call), 0.7);
+    }
+  }
+
   // The cell itself, and the cell in the same place of each other container.
   void addChecksOfCell(const Cell& cell, bool isWritten) {
     const auto canStand = [&](const Node* index) { return site_.canStandAt(*index, place_); };
     if (!std::ranges::all_of(cell.indices, canStand)) return;
     for (const Node* index : cell.indices) addBounds(*index, 1);
+    if (cell.indices.size() == 2)
+      addBoundsOfBoth(site_.textOf(*cell.indices[0]), site_.textOf(*cell.indices[1]));
     for (const Cell& other : containersAt(site_, place_, cell.indices.size())) {
       const bool isSame = site_.textOf(*other.container) == site_.textOf(*cell.container);
       const std::string text = cellText(site_, *other.container, cell.indices);
@@ -180,6 +218,16 @@ void addOtherDiagonal(EditSite& site, const Node& condition, Operator joiner) {
   }
 }
 
+// A special case such as `n == 2` may hold for the next number too.
+void addNeighbouringCases(EditSite& site, const Node& condition) {
+  if (!condition.uses(Operator::Equal) || condition.children.size() != 2) return;
+  const auto number = parseCount(site.textOf(site.node(condition.children[1])));
+  if (!number) return;
+  const std::string subject = site.textOf(site.node(condition.children[0]));
+  for (const int other : {*number + 1, *number - 1})
+    addToCondition(site, condition, Operator::Or, subject + " == " + std::to_string(other), false, 1);
+}
+
 void addToExistingCondition(EditSite& site, const Node& statement) {
   const Node* condition = site.childOf(statement, Role::Condition);
   const auto body = site.statementsOf(site.childOf(statement, Role::Body));
@@ -198,18 +246,23 @@ void addToExistingCondition(EditSite& site, const Node& statement) {
                      likelihood * shareOfOr);
   }
   addOtherDiagonal(site, *condition, shareOfOr > shareOfAnd ? Operator::Or : Operator::And);
+  addNeighbouringCases(site, *condition);
 }
 
-// A function such as `isSafe` may return its condition.
-void addToReturnedCondition(EditSite& site, const Node& statement) {
-  const Node* value = site.childOf(statement, Role::Value);
-  if (value == nullptr || (!isJoined(*value) && !isComparison(*value))) return;
-  const Operator joiner = value->uses(Operator::Or) ? Operator::Or : Operator::And;
-  for (const Check& check : CheckFinder(site, *value, {&statement}).checks()) {
-    const std::string& test = joiner == Operator::And ? check.allows : check.refuses;
-    addToCondition(site, *value, joiner, test, check.guardsIndex, check.likelihood);
+// A function such as `isSafe` may return its condition, and a comprehension may have one.
+void addToOtherConditions(EditSite& site, const Node& statement) {
+  if (statement.kind != NodeKind::Return && statement.kind != NodeKind::Evaluate) return;
+  for (const Node& value : site.treeOf(statement)) {
+    const NodeKind user = site.parentOf(value).kind;
+    if (user != NodeKind::Return && user != NodeKind::OtherExpression) continue;
+    if (!isJoined(value) && !isComparison(value)) continue;
+    const Operator joiner = value.uses(Operator::Or) ? Operator::Or : Operator::And;
+    for (const Check& check : CheckFinder(site, value, {&statement}).checks()) {
+      const std::string& test = joiner == Operator::And ? check.allows : check.refuses;
+      addToCondition(site, value, joiner, test, check.guardsIndex, check.likelihood);
+    }
+    addOtherDiagonal(site, value, joiner);
   }
-  addOtherDiagonal(site, *value, joiner);
 }
 
 // A guard stands where the work of a function or of a loop begins.
@@ -248,7 +301,7 @@ void addGuards(EditSite& site, const Node& statement) {
 void addMissingConditions(EditSite& site, const Node& statement) {
   if (statement.kind == NodeKind::If || statement.kind == NodeKind::While || statement.kind == NodeKind::For)
     addToExistingCondition(site, statement);
-  if (statement.kind == NodeKind::Return) addToReturnedCondition(site, statement);
+  addToOtherConditions(site, statement);
   if (mayNeedGuard(site, statement)) addGuards(site, statement);
 }
 

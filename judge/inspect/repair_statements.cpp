@@ -142,7 +142,7 @@ void addUndoingsBefore(EditSite& site, const Node& exit) {
     for (const Node* earlier : site.statementsOf(&site.parentOf(*inner))) {
       if (earlier == inner || !earlier->isStatement()) break;
       for (const std::string& undoing : allUndoingsOf(site, *earlier))
-        site.addBefore(EditKind::Undo, exit, undoing, 0.3);
+        site.addBefore(EditKind::Undo, exit, undoing, 0.4);
     }
   }
 }
@@ -178,16 +178,37 @@ void addSteps(EditSite& site, const Node& last) {
   }
 }
 
-// An input that the search takes to be sorted.
-void addSorts(EditSite& site, const Node& first) {
-  const OutlineFunction* function = site.functionAround(first);
-  if (function == nullptr || first.parent != function->body) return;
-  for (const OutlineParameter& parameter : function->parameters) {
-    if (parameter.declaration == kNoIndex) continue;
-    const ValueSort& sort = site.sortOf(site.outline.declarations[parameter.declaration]);
-    if (contains(parameter.type.text, "*") || (sort.isScalar && !sort.type.empty())) continue;
+// A loop or a search may take a sequence to be sorted.
+void addSorts(EditSite& site, const Node& statement) {
+  const OutlineFunction* function = site.functionAround(statement);
+  if (function == nullptr || statement.parent != function->body) return;
+  const bool isReturn = statement.kind == NodeKind::Return;
+  if (!statement.isLoop() && !isReturn && !entersRecursion(site, statement)) return;
+  for (const Declaration* variable : site.variablesIn(statement)) {
+    const OutlineType& type = variable->type;
+    const bool isSequence = type.model ? type.model->isSequence() : type.text.empty();
+    const bool isInput = variable->kind == DeclarationKind::Parameter;
+    if (!isSequence || contains(type.text, "*") || statement.span.holds(variable->span.begin.offset))
+      continue;
+    if (site.sortOf(*variable).isScalar && !isInput) continue;
     const double likelihood = callsItself(site, *function) ? 0.1 : 0.4;
-    site.addBefore(EditKind::Order, first, filled(site.syntax.sorts, parameter.name), likelihood);
+    site.addBefore(EditKind::Order, statement, filled(site.syntax.sorts, variable->name), likelihood);
+  }
+}
+
+// A loop that tries each value in one cell leaves the last one there.
+void addSavingAround(EditSite& site, const Node& loop) {
+  for (const Node* statement : site.statementsOf(site.childOf(loop, Role::Body))) {
+    const Node* target = statement->kind == NodeKind::Evaluate
+                             ? site.childOf(site.node(statement->children.at(0)), Role::Target)
+                             : nullptr;
+    if (target == nullptr || !cellOf(site, *target) || !site.canStandAt(*target, loop)) continue;
+    const std::string cell = site.textOf(*target);
+    const std::string& end = site.syntax.statementEnd;
+    const Replacements saving = site.before(loop, filled(site.syntax.declares, "valueBefore", cell) + end);
+    Replacements changes = site.after(loop, cell + " = valueBefore" + end);
+    changes.insert(changes.end(), saving.begin(), saving.end());
+    site.add(EditKind::Undo, changes, 0.4).subjects = {statement->span};
   }
 }
 
@@ -202,7 +223,8 @@ void addMissingStatements(EditSite& site, const Node& statement) {
   if (statement.kind == NodeKind::Declare || statement.kind == NodeKind::Evaluate)
     addRestorings(site, statement);
   if (site.nextStatement(statement) == nullptr) addSteps(site, statement);
-  if (&site.node(block.children[0]) == &statement) addSorts(site, statement);
+  if (statement.isLoop()) addSavingAround(site, statement);
+  addSorts(site, statement);
   if (!entersRecursion(site, statement)) return;
   addMarkOfStart(site, statement);
   if (statement.isJump()) return;

@@ -21,6 +21,7 @@ struct EditSyntax {
 
   std::string falsehood;
   std::string guarded;    // Runs the statement {1} if {0} holds.
+  std::string declares;   // The variable {0}, with the value {1}.
   std::string otherwise;  // Stands for `else if`.
   // In these, {0} is a container, and {1} an item.
   std::string holds{};

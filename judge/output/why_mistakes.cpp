@@ -57,7 +57,8 @@ std::string mistakeBehind(EditKind kind) {
     case FirstValue:
       return "A missing first value: memory that was never set holds whatever was there before.";
     case Scope:
-      return "A hidden variable: a new local variable has the name of the outer one that was meant.";
+      return "A variable in the wrong scope: a local one hides the one that was meant, or all calls share a "
+             "global one.";
     case Lifetime:
       return "A wrong lifetime: a local variable is gone when its call returns, and a static one is shared "
              "by all calls.";

@@ -82,7 +82,8 @@ void addCopyOrReference(const Original& original, int variable, Edits& edits) {
   if (type.empty()) return;
   if (declaration.isReference && type[0]->text == "&") {
     const bool touchesName = type[0]->span.end == declaration.span.begin;
-    edits.push_back({EditKind::Reference, {replacing(type[0]->span, touchesName ? " " : "")}});
+    // As a repair it is unlikely: a copy for each call also hides a missing undo.
+    edits.push_back({EditKind::Reference, {replacing(type[0]->span, touchesName ? " " : "")}, 0.15});
   } else if (!declaration.isReference && canBeReference(original.outline, variable)) {
     edits.push_back({EditKind::Reference, {inserting(type[0]->span.end.offset, "&")}});
   }
@@ -113,6 +114,7 @@ class NativeEditing : public Editing {
                                  {"swap", "std::swap({1})"}},
                 .falsehood = isCpp ? "false" : "0",
                 .guarded = "if ({0}) {1}",
+                .declares = isCpp ? "auto {0} = {1}" : "__auto_type {0} = {1}",
                 .otherwise = "else if",
                 .holds = "{0}.count({1})",
                 .lacks = "!{0}.count({1})",

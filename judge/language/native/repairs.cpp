@@ -45,6 +45,18 @@ void addOuterVariable(EditSite& site, const Node& variable, const Declaration& d
       declaration.span};
 }
 
+// A global or a field is shared by all the calls, so a deeper call overwrites it.
+void addOwnVariable(EditSite& site, const Node& assignment) {
+  const Declaration* variable = site.variableOf(site.node(assignment.children[0]));
+  const OutlineFunction* function = site.functionAround(assignment);
+  if (variable == nullptr || function == nullptr || !assignment.uses(Operator::Assign)) return;
+  if (function->span.holds(variable->span.begin.offset) || !site.sortOf(*variable).isScalar) return;
+  const bool startsLoop = assignment.role == Role::Start;
+  if (!startsLoop && site.parentOf(assignment).kind != NodeKind::Evaluate) return;
+  const Replacement declaring = inserting(assignment.span.begin.offset, variable->type.text + " ");
+  site.add(EditKind::Scope, {declaring}, startsLoop ? 0.5 : 0.05).subjects = {assignment.span};
+}
+
 // std::priority_queue gives its greatest item first.
 void addOtherHeapOrder(EditSite& site, const Declaration& declaration) {
   const auto type = tokensBefore(site.outline, declaration);
@@ -155,6 +167,7 @@ void addNativeRepairs(EditSite& site, const Node& node) {
   if (node.kind == NodeKind::Function && node.declaration != kNoIndex)
     addWiderType(site, *site.outline.tokenFrom(node.span.begin.offset),
                  site.outline.declarations[node.declaration].span);
+  if (node.kind == NodeKind::Assign) addOwnVariable(site, node);
   if (node.kind == NodeKind::For) addFixedBound(site, node);
   if (node.kind == NodeKind::Lambda) addCaptureByReference(site, node);
   if (node.kind == NodeKind::Call) {

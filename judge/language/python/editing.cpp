@@ -134,7 +134,10 @@ class PythonEditing : public Editing {
         edits.push_back(
             {EditKind::Reference, {replacing(node.span, std::string(text.substr(0, text.size() - 3)))}});
       } else if (isHandedOn(original.outline, node)) {
-        edits.push_back({EditKind::Reference, {inserting(node.span.end.offset, ".copy()")}});
+        // As a repair, a copy for each call is unlikely: it also hides a missing undo.
+        const Node& callee = original.outline.nodes[original.outline.nodes[node.parent].children[0]];
+        const double likelihood = node.role == Role::Argument && callee.declaration != kNoIndex ? 0.15 : 1.5;
+        edits.push_back({EditKind::Reference, {inserting(node.span.end.offset, ".copy()")}, likelihood});
       }
     }
     return edits;
@@ -205,6 +208,7 @@ class PythonEditing : public Editing {
                        {"discard", "{0}.add({1})"}},
       .falsehood = "False",
       .guarded = "if {0}:\n    {1}",
+      .declares = "{0} = {1}",
       .otherwise = "elif",
       .holds = "{1} in {0}",
       .lacks = "{1} not in {0}",

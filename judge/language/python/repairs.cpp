@@ -105,6 +105,33 @@ void addConversions(EditSite& site, const Node& value) {
   wrap(EditKind::Conversion, "\"\".join", 0.05);
 }
 
+// `item in values` goes through a whole list, and finds an item of a set at once.
+void addSetForList(EditSite& site, const Node& test) {
+  if (!test.uses(Operator::In) && !test.uses(Operator::NotIn)) return;
+  const Declaration* list = site.variableOf(site.node(test.children.back()));
+  const Node* definition = list == nullptr ? nullptr : site.definitionOf(*list);
+  if (definition == nullptr) return;
+  Edit edit{EditKind::Conversion, {}, 1, {list->span}};
+  if (const Node* value = site.childOf(*definition, Role::Value);
+      value != nullptr && definition->kind == NodeKind::Assign) {
+    if (site.calleeOf(*value) == "set") return;
+    const Node* source = site.calleeOf(*value) == "list" ? site.childOf(*value, Role::Argument) : value;
+    edit.replacements = {
+        replacing(value->span, "set(" + (source == nullptr ? "" : site.textOf(*source)) + ")")};
+  } else if (list->kind == DeclarationKind::Parameter) {
+    const Node& first = *site.statementsOf(site.childOf(site.parentOf(*definition), Role::Body)).front();
+    edit.replacements = site.before(first, fmt::format("{0} = set({0})", list->name));
+    edit.subjects = {test.span};
+  }
+  if (edit.replacements.empty()) return;
+  for (const Node* use : site.usesOf(*list)) {
+    const Node& member = site.parentOf(*use);
+    if (member.kind == NodeKind::Member && site.textOf(member).ends_with(".append"))
+      edit.replacements.push_back(replacing(member.span, site.textOf(*use) + ".add"));
+  }
+  site.edits.push_back(std::move(edit));
+}
+
 void addRepairsOfRange(EditSite& site, const Node& call, const std::vector<const Node*>& arguments) {
   if (arguments.size() > 1) {
     site.add(EditKind::Term, {{arguments[0]->span.begin.offset, arguments[1]->span.begin.offset, ""}}, 0.5);
@@ -180,6 +207,7 @@ void addPythonRepairs(EditSite& site, const Node& node) {
   if (node.kind == NodeKind::Assign) addAssignmentInPlace(site, node);
   if (node.kind == NodeKind::Call) addRepairsOfCall(site, node);
   addSeparateRows(site, node);
+  addSetForList(site, node);
   addCopies(site, node);
   addConversions(site, node);
 }
