@@ -239,7 +239,10 @@ void addToExistingCondition(EditSite& site, const Node& statement) {
   const double weight = statement.isLoop() ? 0.3 : 1;
   const auto below = refuses || body.back()->isJump() ? fromHereOn(site, statement) : std::vector{&statement};
   for (const Check& check : CheckFinder(site, *condition, below).checks()) {
-    const double likelihood = check.likelihood * weight;
+    // A bound belongs with the other bounds of the same index.
+    const bool hasSibling =
+        check.guardsIndex && containsWord(site.textOf(*condition), splitWords(check.allows)[0]);
+    const double likelihood = check.likelihood * weight * (hasSibling ? 3 : 1);
     addToCondition(site, *condition, Operator::And, check.allows, check.guardsIndex, likelihood * shareOfAnd);
     if (refuses)
       addToCondition(site, *condition, Operator::Or, check.refuses, check.guardsIndex,

@@ -105,6 +105,33 @@ void addOtherGroupings(EditSite& site, const Node& outer) {
     addBrackets(site, site.node(first.children[0]), outer, 1);
 }
 
+// The operands of a chain such as `a && b && c`, however the parser has nested them.
+std::vector<const Node*> checksIn(const EditSite& site, const Node& chain) {
+  std::vector<const Node*> checks;
+  for (const int child : chain.children) {
+    const Node& part = site.node(child);
+    const auto parts = part.uses(chain.operators[0].kind) ? checksIn(site, part) : std::vector{&part};
+    checks.insert(checks.end(), parts.begin(), parts.end());
+  }
+  return checks;
+}
+
+// A cell may be read before its bounds are checked.
+void addCellsAfterBounds(EditSite& site, const Node& chain) {
+  const Operator joiner = chain.operators[0].kind;
+  if (site.parentOf(chain).uses(joiner)) return;
+  const auto readsNoCell = [&](const Node* check) {
+    return std::ranges::count(site.treeOf(*check), NodeKind::Index, &Node::kind) == 0;
+  };
+  std::vector<const Node*> checks = checksIn(site, chain);
+  if (std::ranges::is_partitioned(checks, readsNoCell)) return;
+  std::ranges::stable_partition(checks, readsNoCell);
+  Words texts;
+  for (const Node* check : checks)
+    texts.push_back(isJoined(*check) ? "(" + site.textOf(*check) + ")" : site.textOf(*check));
+  site.replace(EditKind::CheckOrder, chain.span, join(texts, " " + site.spelled(joiner) + " "), 2);
+}
+
 void addWithoutEachTerm(EditSite& site, const Node& sum) {
   const Node& first = site.node(sum.children[0]);
   const Node& last = site.node(sum.children[1]);
@@ -155,6 +182,7 @@ void addOperatorRepairs(EditSite& site, const Node& expression) {
   addOtherGroupings(site, expression);
   if (expression.kind == NodeKind::Unary) return addOtherUnary(site, expression);
   addLookAlikes(site, expression);
+  if (isJoined(expression)) addCellsAfterBounds(site, expression);
   if (!isPair(expression) || !isArithmetic(expression.operators[0].kind)) return;
   addWithoutEachTerm(site, expression);
   if (expression.uses(Operator::Subtract)) addRepairsOfDifference(site, expression);

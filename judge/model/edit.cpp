@@ -8,7 +8,8 @@ std::string_view codeOf(EditKind kind) {
   static const Words kCodes = splitWords(
       "operator constant off-by-one variable function swap condition-added condition-dropped "
       "condition-negated jump statement-removed statement-moved statement-mirrored queue-end reference undo "
-      "brackets comparison term size type conversion first-value scope lifetime shared-row loop-bound "
+      "brackets check-order comparison term size type conversion first-value scope lifetime shared-row "
+      "loop-bound "
       "heap-order order "
       "branch jump-added result mark statement-added");
   return kCodes.at(static_cast<std::size_t>(kind));

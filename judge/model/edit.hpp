@@ -24,6 +24,7 @@ enum class EditKind {
   Undo,
   // These only take a mistake back, so only the search for a repair makes them.
   Brackets,
+  CheckOrder,
   Comparison,
   Term,
   Size,

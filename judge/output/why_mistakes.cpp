@@ -43,6 +43,9 @@ std::string mistakeBehind(EditKind kind) {
       return "A missing undo: backtracking must take each choice back before it tries the next.";
     case Brackets:
       return "Missing brackets: the operators bind in another order than the one in which we read them.";
+    case CheckOrder:
+      return "Checks in the wrong order: they run from left to right, so a bound must come before the index "
+             "that it guards.";
     case Comparison:
       return "A wrong comparison: `=` gives a value, `==` compares, and on pointers it compares only "
              "addresses.";

@@ -123,9 +123,11 @@ void addEndOfString(EditSite& site, const Node& call) {
   for (const Node* argument : site.childrenOf(call, Role::Argument)) {
     const Declaration* buffer = site.variableOf(*argument);
     if (buffer == nullptr || !isCharacters(buffer->type)) continue;
-    for (const Declaration* length : site.numbersBefore(*statement))
-      site.addBefore(EditKind::StatementAdded, *statement,
-                     fmt::format("{}[{}] = '\\0'", buffer->name, length->name), 0.5);
+    for (const Declaration* length : site.numbersBefore(*statement)) {
+      const std::string end = fmt::format("{}[{}]", buffer->name, length->name);
+      const bool isFilledThere = contains(site.textOf(site.routineAround(call)), end);
+      site.addBefore(EditKind::StatementAdded, *statement, end + " = '\\0'", isFilledThere ? 6 : 0.3);
+    }
   }
 }
 
