@@ -167,7 +167,7 @@ RepairSearch explainAndRepair(const Judge& judge, Judged& judged, const Rules& r
     RepairSearch search = repairer.get()->search(clues);
     evidence = evidence + findingsOf(search, judged.build->source);
     return search;
-  } catch (const std::runtime_error& error) {
+  } catch (const std::exception& error) {  // Whatever went wrong, the verdict and its evidence stand.
     labelProgress("");
     evidence.push_back(fact::NoRepairTried{.why = shortened(error.what(), 300)});
     return {};

@@ -75,6 +75,7 @@ RepairBudget fullBudget(std::size_t workers, std::optional<std::size_t> edits) {
           .longerRuns = std::max<std::size_t>(16, most / 20),
           .longestRuns = std::max<std::size_t>(2, most / 500),
           .longestSeconds = kMostSeconds,
+          .waitsAfterQuickFailure = true,
           .inputs = 5 * kUsualInputs,
           .workers = workers};
 }
@@ -159,7 +160,9 @@ std::vector<EditedCopy> Repairer::passingWithin(std::vector<EditedCopy>& copies,
 void Repairer::waitForUndecided(bool isLastChance) {
   constexpr double kLongerSeconds = 0.5;
   constexpr double kLongSeconds = 4;
-  if (undecided_.empty() || (screen_.hasQuickFailure() && !isLastChance)) return;
+  if (undecided_.empty()) return;
+  // After a quick failure, nearly all the slow copies are endless loops.
+  if (screen_.hasQuickFailure() && !(isLastChance && budget_.waitsAfterQuickFailure)) return;
   // Where later batches may need runs too, half of them are kept.
   const auto spend = [&](std::size_t& runs) {
     const std::size_t spent = std::min(undecided_.size(), isLastChance ? runs : (runs + 1) / 2);

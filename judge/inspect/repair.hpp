@@ -15,6 +15,7 @@ struct RepairBudget {
   std::size_t longerRuns = 0;  // For copies that the screen could not wait for.
   std::size_t longestRuns = 0;
   double longestSeconds = 0;
+  bool waitsAfterQuickFailure = false;
   std::size_t inputs = 0;  // To generate, for a file that seldom fails.
   std::size_t workers = 1;
 };
