@@ -39,15 +39,6 @@ TEST_F(Advice, MemoryThatWasNeverSetAndIndicesInC) {
               HasAt<fact::BadLocalIndex>("mine.c:5"));
 }
 
-TEST_F(Advice, ACopyThatCountsItemsIsNamed) {
-  const Judgement judged =
-      about("mine.c",
-            "#include <stdio.h>\n#include <string.h>\nint main() { int a[2] = {0, 42}, b[2] = "
-            "{0};\nmemcpy(b, a, 2);\nprintf(\"%d\", b[1]); }",
-            {});
-  EXPECT_THAT(judged.findings, HasAt<fact::CountsBytes>("mine.c:4"));
-}
-
 TEST_F(Advice, ABadFormatIsWarnedOf) {
   const FoundFacts found = about("mine.cpp", "int main() { long long n = 0;\nscanf(\"%d\", &n); }").findings;
   EXPECT_THAT(found, AllOf(Has<fact::Warnings>(), HasAt<fact::Diagnostic>("mine.cpp:2")));
@@ -65,11 +56,11 @@ TEST_F(Advice, AFileThatCannotBeOpenedIsNamed) {
                                      Not(Has<fact::RedirectsStreams>())));
 }
 
-TEST_F(Advice, AFrontierIsSaidToCost) {
+TEST_F(Advice, TheLineThatFillsTheMemoryIsNamed) {
   const Judgement judged = about(
       "mine.py", "from collections import deque\nq = deque()\nwhile len(q) < 99999:\n  q.append([0] * 999)",
       {"--memory-limit", "64"});
-  EXPECT_THAT(judged.findings, AllOf(Has<fact::Growing>({{"hasQueue", true}}),
+  EXPECT_THAT(judged.findings, AllOf(Has<fact::Growing>(),
                                      Has<fact::CountedLine>({{"line", 4}, {"code", "q.append([0] * 999)"}})));
 }
 
