@@ -75,6 +75,7 @@ void outlineSection(const Bench& bench);
 void courseSection(const Bench& bench);
 void inspectSection(const Bench& bench);
 void mutateSection(const Bench& bench);
+void whySection(const Bench& bench);
 void forecastSection(const Bench& bench);
 void gradeSection(const Bench& bench);
 void judgeSection(const Bench& bench);

@@ -1,4 +1,4 @@
-// What a closer look costs.
+// What a stress test costs, and how good a forecast is.
 #include <fmt/core.h>
 
 #include <nlohmann/json.hpp>
@@ -10,25 +10,6 @@ namespace bench {
 
 void inspectSection(const Bench& bench) {
   const std::string kata = bench.program("kata");
-  const std::string wrong =
-      "#include <bits/stdc++.h>\n" + kata::readFile(bench.root / "solutions/n-queens/wrong/never-undoes.cpp");
-  int edits = 0;
-  const auto edited = [&] {
-    return bench.write("wrong.cpp", wrong + fmt::format("int edit = {};\n", ++edits));
-  };
-  bench.tryToRun({kata, "submit", "n-queens", edited()});
-  // With the verdict's build in the cache, what is left is the closer look.
-  const auto looks = timeInTurns(
-      5, {[&] {
-            const Words submit{kata, "submit", "n-queens", edited()};
-            bench.tryToRun({kata, "submit", "n-queens", submit[3], "--no-explain"});
-            return bench.tryToRun(submit).seconds;
-          },
-          [&] {
-            return bench.run({"g++", "-O2", "-std=gnu++20", "-c", edited(), "-o", "/dev/null"}).seconds;
-          }});
-  reportRatio("Evidence after a wrong answer in C++ / plain `g++`", looks[0], looks[1], "≤ 1×");
-
   const std::string generator =
       bench.write("gen.c", "#include <stdio.h>\nint main(int n, char** v) { puts(v[2]); }\n");
   const std::string echo = bench.write(
