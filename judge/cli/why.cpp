@@ -1,6 +1,8 @@
 // The command that looks for the line at fault.
 #include <unistd.h>
 
+#include <algorithm>
+
 #include "judge/cli/request.hpp"
 #include "judge/inspect/explain.hpp"
 #include "judge/inspect/resemblance.hpp"

@@ -1,5 +1,7 @@
 #include "judge/inspect/alike_edits.hpp"
 
+#include <algorithm>
+
 namespace kata {
 namespace {
 
@@ -65,8 +67,10 @@ using Groups = std::map<std::string, std::vector<PlacedEdit>>;
 void putInOrderOfText(std::vector<PlacedEdit>& group) {
   const auto start = [](const PlacedEdit& one) { return one.edit->replacements[0].begin; };
   std::ranges::stable_sort(group, {}, start);
-  const auto repeated = std::ranges::unique(group, {}, start);
-  group.erase(repeated.begin(), repeated.end());
+  const auto startAlike = [&](const PlacedEdit& one, const PlacedEdit& other) {
+    return start(one) == start(other);
+  };
+  group.erase(std::unique(group.begin(), group.end(), startAlike), group.end());
 }
 
 // Each with the next, and with a few more if they stand close to it.

@@ -111,6 +111,7 @@ std::optional<Finding> callsBeside(const Judge& judge, const Build& counted, Pro
   }
   // Only in a recursive search does a call stand for a step.
   if (!theirs.stoppedBy.empty() || own.search() == nullptr || theirs.search() == nullptr) return std::nullopt;
+  if (own.calls() < 2 * theirs.calls()) return std::nullopt;  // Then the time goes elsewhere.
   return fact::CallsBeside{
       .test = test->name, .calls = own.calls(), .ourCalls = theirs.calls(), .stoppedBy = own.stoppedBy};
 }

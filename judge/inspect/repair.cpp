@@ -129,8 +129,8 @@ void Repairer::screen(const Edits& edits) {
   const auto look = [&](std::size_t i) { return screen_.outlookOf(*copies[i].build); };
   forEachInOrder(copies.size(), budget_.workers, look, [&](Outlook outlook) {
     EditedCopy& copy = *next++;
-    if (outlook == Outlook::Promising) promising_.push_back(std::move(copy));
-    if (outlook == Outlook::Undecided) undecided_.push_back(std::move(copy));
+    if (outlook == Outlook::Rejected) return;
+    (outlook == Outlook::Promising ? promising_ : undecided_).push_back(std::move(copy));
   });
 }
 
@@ -149,8 +149,8 @@ std::vector<EditedCopy> Repairer::passingWithin(std::vector<EditedCopy>& copies,
   };
   forEachInOrder(chosen.size(), budget_.workers, run, [&](Fate fate) {
     EditedCopy& copy = *next++;
-    if (fate == Fate::Passes) passed.push_back(std::move(copy));
-    if (fate == Fate::Stopped) stopped.push_back(std::move(copy));
+    if (fate != Fate::Passes && fate != Fate::Stopped) return;
+    (fate == Fate::Passes ? passed : stopped).push_back(std::move(copy));
   });
   found_.undecided += copies.size();
   copies = std::move(stopped);

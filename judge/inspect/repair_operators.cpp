@@ -125,7 +125,7 @@ void addCellsAfterBounds(EditSite& site, const Node& chain) {
   };
   std::vector<const Node*> checks = checksIn(site, chain);
   if (std::ranges::is_partitioned(checks, readsNoCell)) return;
-  std::ranges::stable_partition(checks, readsNoCell);
+  std::stable_partition(checks.begin(), checks.end(), readsNoCell);
   Words texts;
   for (const Node* check : checks)
     texts.push_back(isJoined(*check) ? "(" + site.textOf(*check) + ")" : site.textOf(*check));

@@ -1,6 +1,7 @@
 // What the makers of edits ask about one outline, and where they put what they make.
 #pragma once
 
+#include <algorithm>
 #include <span>
 
 #include "judge/language/editing.hpp"

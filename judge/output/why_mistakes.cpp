@@ -52,7 +52,8 @@ std::string mistakeBehind(EditKind kind) {
     case Term:
       return "A term too few or too many: work the formula out by hand for one small case.";
     case Size:
-      return "A wrong size: there must be room for every index, and the C library counts bytes, not items.";
+      return "A wrong size: there must be room for every index, and malloc and memcpy count bytes, not "
+             "items.";
     case Type:
       return "A wrong type: it is too narrow for the value, has no sign, or drops the fraction.";
     case Conversion:

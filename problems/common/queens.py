@@ -2,8 +2,6 @@
 from collections import Counter
 from typing import Iterator, Sequence
 
-from problems.common import tools
-
 MOST_STEPS = 400000  # A drawing must not keep the verdict waiting.
 MOST_LISTED = 10
 
@@ -43,5 +41,5 @@ def witness(board: Sequence[str]) -> str:
         rows = "\n".join("    " + " ".join(map(str, columns)) for columns in found)
         return "These are all the placements. Each line gives the queens' columns, row by row, from 0:\n" + rows
     counts = Counter(columns[0] for columns in found)
-    table = [f"{column}: {counts[column]}" for column in range(len(board))]
-    return "The numbers of placements, by the column of the queen in row 0:\n" + tools.listing(table, ",  ", 32)
+    table = ",  ".join(f"{column}: {counts[column]}" for column in sorted(counts))
+    return "The numbers of placements, by the column of the queen in row 0:\n    " + table

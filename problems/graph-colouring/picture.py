@@ -45,7 +45,7 @@ def colouring_of(edges: "list[list[int]]") -> "dict[int, int] | None":
 
 def needed_edges() -> "list[list[int]]":
     """Drops each edge without which there is still no colouring."""
-    needed = edges
+    needed = list(edges)
     for edge in edges:
         fewer = [other for other in needed if other is not edge]
         if colouring_of(fewer) is None:
@@ -64,7 +64,8 @@ def witness() -> str:
     if len(edges) > MOST_EDGES_TO_REDUCE:
         raise TimeoutError
     names = [f"{a}-{b}" for a, b in needed_edges()]
-    return f"With m = {colour_count}, even these edges alone have no valid colouring:\n" + tools.listing(names, ", ", 50)
+    heading = f"With m = {colour_count}, even these edges alone have no valid colouring:"
+    return heading + "\n" + tools.listing(names, ", ", MOST_EDGES_TO_REDUCE)
 
 
 print(tools.beside({"v": vertex_count, "edges": edges, "m": colour_count}) + "\n")

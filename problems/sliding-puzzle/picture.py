@@ -6,7 +6,7 @@ from problems.common import tools
 
 MOST_STEPS = 600000  # A drawing must not keep the verdict waiting.
 [board] = tools.values_in(sys.argv[1])
-[fewest] = tools.values_in(sys.argv[2])
+fewest: int = tools.values_in(sys.argv[2])[0]
 height, width = len(board), len(board[0])
 tiles = [tile for row in board for tile in row]
 squares = range(len(tiles))

@@ -223,6 +223,7 @@ void addSharedNumbers(EditSite& site, const Node& definition) {
   if (function == nullptr) return;
   const auto copies = changedCopies(site, *function);
   std::vector<std::vector<const Declaration*>> choices;
+  choices.reserve(copies.size() + 1);
   for (const Declaration* copy : copies) choices.push_back({copy});
   if (copies.size() > 1) choices.push_back(copies);
   for (const auto& chosen : choices) {

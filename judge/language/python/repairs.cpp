@@ -29,9 +29,7 @@ void addOuterScope(EditSite& site, const Node& name) {
     if (outer.kind == DeclarationKind::Field)
       site.add(EditKind::Scope, {inserting(name.span.begin.offset, "self.")});
     if (!outer.scope.holds(name.span.begin.offset)) continue;
-    const bool isGlobal = outer.scope.begin.offset == 0 &&
-                          outer.scope.end.offset >= function->span.end.offset &&
-                          outer.scope.size() == site.node(0).span.size();
+    const bool isGlobal = outer.scope.size() == site.node(0).span.size();
     site.addBefore(EditKind::Scope, first, (isGlobal ? "global " : "nonlocal ") + local.name).subjects = {
         name.span};
   }

@@ -22,7 +22,7 @@ std::string repairPassedSentence(const Finding& finding) {
   const auto found = finding.as<fact::RepairPassed>();
   const std::string text =
       "A copy with that change passed " + counted(found.tests, "test") + " up to level {level}";
-  const std::string withInputs = text + ", and " + counted(found.inputs, "generated input") + ".";
+  std::string withInputs = text + ", and " + counted(found.inputs, "generated input") + ".";
   if (found.failsSeldom)
     return withInputs +
            "\nBut your file passes nearly all of those inputs too, so the change may only fit the tests.";
