@@ -75,8 +75,9 @@ std::vector<ResourceLimit> resourceLimits(const Job& job) {
   } else {
     const bool freely = job.policy.reservesFreely;
     // The supervisor enforces time and memory exactly; these stand behind it. One byte past the output
-    // limit may be written, as the evidence.
-    limits.insert(limits.end(), {{RLIMIT_CPU, seconds + 1},
+    // limit may be written, as the evidence. The kernel counts its limit on time in ticks, which on a busy
+    // machine run ahead of the exact clock. If that limit came first, TLE would look like a crash.
+    limits.insert(limits.end(), {{RLIMIT_CPU, 2 * seconds + 1},
                                  {RLIMIT_STACK, job.limits.memoryBytes / (freely ? 4 : 1)},
                                  {RLIMIT_FSIZE, job.limits.outputBytes + 1},
                                  {RLIMIT_SIGPENDING, 1024}});
