@@ -67,19 +67,23 @@ bool RepairProof::failsOnInputs(const Build& copy) const {
   return false;
 }
 
-bool RepairProof::isFreeOfFaults(const Build& sanitized, const std::vector<TestResult>& passed,
-                                 bool mustRunFirst) const {
+std::optional<std::size_t> RepairProof::cleanRuns(const Build& sanitized,
+                                                  const std::vector<TestResult>& passed,
+                                                  bool hadUndefinedBehaviour) const {
   constexpr std::size_t kMostRuns = 12;
-  if (sanitized.failure) return !mustRunFirst;
+  if (sanitized.failure && hadUndefinedBehaviour) return std::nullopt;
+  if (sanitized.failure) return 0;
+  std::size_t clean = 0;
   const std::size_t step = 1 + passed.size() / kMostRuns;
   for (std::size_t i = 0; i < passed.size(); i += step) {
-    const bool isNeeded = i == 0 && mustRunFirst;
+    const bool isNeeded = i == 0 && hadUndefinedBehaviour;
     if (passed[i].cpuMs > kMostMsToSanitize && !isNeeded) continue;
     const TestCase& test = *passed[i].test;
     const SanitizedRun run = runSanitized(judge_, sanitized, test, limitsFor(sanitized, test, rules_));
-    if (!run.faults.empty()) return false;
+    if (!run.faults.empty() || (isNeeded && !run.finished)) return std::nullopt;
+    if (run.finished) ++clean;
   }
-  return true;
+  return clean;
 }
 
 std::optional<fact::RepairPassed> RepairProof::prove(const Edit& edit, bool hadUndefinedBehaviour) const {
@@ -107,8 +111,10 @@ std::optional<fact::RepairPassed> RepairProof::prove(const Edit& edit, bool hadU
       .level = rules_.level, .tests = tests_.size(), .inputs = passed.size() - tests_.size()};
   proof.failsSeldom = failsSeldom_;
   proof.generatesOnlyTests = inputs_.obstacle && inputs_.obstacle->is<fact::OnlyTestsGenerated>();
-  if (sanitized.valid() && !isFreeOfFaults(sanitized.get(), passed, hadUndefinedBehaviour))
-    return std::nullopt;
+  if (!sanitized.valid()) return proof;
+  const auto clean = cleanRuns(sanitized.get(), passed, hadUndefinedBehaviour);
+  if (!clean) return std::nullopt;
+  proof.isUnsanitized = *clean == 0;
   return proof;
 }
 

@@ -25,7 +25,10 @@ class RepairProof {
 
  private:
   bool uneditedFailsSeldom() const;
-  bool isFreeOfFaults(const Build& sanitized, const std::vector<TestResult>& passed, bool mustRunFirst) const;
+  // How many runs the sanitizers saw to their end. Nothing if they found a fault, or could not show that the
+  // fault of the unedited file is gone.
+  std::optional<std::size_t> cleanRuns(const Build& sanitized, const std::vector<TestResult>& passed,
+                                       bool hadUndefinedBehaviour) const;
 
   const Judge& judge_;
   const EditEngine& engine_;

@@ -136,6 +136,17 @@ TEST_F(Why, AnEditThatHidesUndefinedBehaviourIsNoRepair) {
               testing::IsEmpty());
 }
 
+TEST_F(Why, ARepairThatNoSanitizerSawSaysSo) {
+  writeTwiceProblem();
+  const auto findingsWith = [&](const std::string& line) {
+    const std::string text = "int twice(int n) {\n" + line + "\n  return n * 3;\n}\n";
+    return FoundFacts{why({"twice", write("mine.c", text)})["findings"]};
+  };
+  EXPECT_THAT(findingsWith(""), Has<fact::RepairPassed>({{"isUnsanitized", false}}));
+  EXPECT_THAT(findingsWith("#ifdef __SANITIZE_ADDRESS__\n  exit(7);\n#endif"),
+              Has<fact::RepairPassed>({{"isUnsanitized", true}}));
+}
+
 TEST_F(Why, RepairsOnOtherLinesAreNamedToo) {
   writeTwiceProblem();
   const auto found =

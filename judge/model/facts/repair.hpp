@@ -19,8 +19,9 @@ struct RepairPassed {
   std::uint64_t tests = 0;
   std::uint64_t inputs = 0;
   bool generatesOnlyTests = false;
-  bool failsSeldom = false;  // The unedited file, on the generated inputs.
-  KATA_FACT(RepairPassed, level, tests, inputs, generatesOnlyTests, failsSeldom);
+  bool failsSeldom = false;    // The unedited file, on the generated inputs.
+  bool isUnsanitized = false;  // Its language has sanitizers, but no run under them ended.
+  KATA_FACT(RepairPassed, level, tests, inputs, generatesOnlyTests, failsSeldom, isUnsanitized);
 };
 
 // Its details are Repairs.

@@ -18,8 +18,7 @@ std::string repairSentence(const Finding& finding) {
   return "one change to " + subject + " makes your file pass";
 }
 
-std::string repairPassedSentence(const Finding& finding) {
-  const auto found = finding.as<fact::RepairPassed>();
+std::string whatItPassed(const fact::RepairPassed& found) {
   const std::string text =
       "A copy with that change passed " + counted(found.tests, "test") + " up to level {level}";
   std::string withInputs = text + ", and " + counted(found.inputs, "generated input") + ".";
@@ -29,6 +28,13 @@ std::string repairPassedSentence(const Finding& finding) {
   if (found.inputs > 0) return withInputs;
   if (found.generatesOnlyTests) return text + ". The problem's generator gives no other input.";
   return text + ".\nNo further input could be generated, so the change may be right only for these tests.";
+}
+
+std::string repairPassedSentence(const Finding& finding) {
+  const auto found = finding.as<fact::RepairPassed>();
+  if (!found.isUnsanitized) return whatItPassed(found);
+  return whatItPassed(found) +
+         "\nIt could not be checked for undefined behaviour: no run under the sanitizers ended.";
 }
 
 std::string noRepairSentence(const Finding& finding) {
