@@ -35,6 +35,9 @@ bool addsStatement(const Edit& edit) {
   return onlyInserts && kinds.contains(edit.kind);
 }
 
+// Its subjects are the `if` or the loop, and the last statement that joins its body.
+bool widensBody(const Edit& edit) { return edit.kind == EditKind::Branch && edit.subjects.size() == 2; }
+
 Finding findingOf(const Edit& edit, const Submission& source) {
   constexpr std::size_t kLongestQuoted = 70;
   const Span& subject = edit.subjects.at(0);
@@ -43,6 +46,7 @@ Finding findingOf(const Edit& edit, const Submission& source) {
   Finding found = placedAt(fact::Repair{.expression = isQuoted ? std::string(code) : "",
                                         .addsStatement = addsStatement(edit),
                                         .movesStatement = edit.kind == EditKind::StatementMoved,
+                                        .widensBody = widensBody(edit),
                                         .places = edit.subjects.size()},
                            subject, source);
   std::set<int> lines{subject.begin.line};

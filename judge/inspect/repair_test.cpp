@@ -147,6 +147,14 @@ TEST_F(Why, ARepairThatNoSanitizerSawSaysSo) {
               Has<fact::RepairPassed>({{"isUnsanitized", true}}));
 }
 
+TEST_F(Why, MissingBracesAreOneChange) {
+  writeTwiceProblem();
+  const std::string text =
+      "int twice(int n) {\n  int sum = 0;\n  while (n > 0)\n    n--;\n    sum += 2;\n  return sum;\n}\n";
+  EXPECT_THAT(FoundFacts{why({"twice", write("mine.c", text)})["findings"]},
+              HasAt<fact::Repair>("mine.c:3", {{"widensBody", true}}));
+}
+
 TEST_F(Why, RepairsOnOtherLinesAreNamedToo) {
   writeTwiceProblem();
   const auto found =

@@ -64,8 +64,8 @@ std::string nextSteps(const Diagnosis& diagnosis, const Setting& setting, bool r
   const std::string submit = invocation.commandFor("submit", result);
   const TestResult* failed = result.decidingTest();
   if (!result.cause) return "There is nothing to repair. To record it:  " + submit;
-  if (failed == nullptr || result.verdict == Verdict::JE)
-    return "No repair was tried, because no test was judged.";
+  if (failed == nullptr) return "No repair was tried, because no test was judged.";
+  if (result.verdict == Verdict::JE) return "No repair was tried, because the judge itself failed.";
   const std::string why = invocation.commandFor("why", result);
   if (!diagnosis.search.repairs.empty()) {
     const std::string again = "Make the change, and then:  " + submit;

@@ -45,9 +45,10 @@ void addSizesInBytes(EditSite& site, const Node& call) {
     site.replace(EditKind::Size, measure->span, item, 3);
   }
   // `sizeof` a pointer is not the size of what it points to.
-  for (const Declaration* number :
-       &*measure == &size ? site.numbersBefore(call) : std::vector<const Declaration*>())
-    site.replace(EditKind::Size, size.span, number->name + " * " + item, 1);
+  if (isSizeOf(size)) {
+    for (const Declaration* number : site.numbersBefore(call))
+      site.replace(EditKind::Size, size.span, number->name + " * " + item, 1);
+  }
   if (name == "malloc")
     site.replace(EditKind::FirstValue, call.span, "calloc(1, " + site.textOf(size) + ")", 1);
 }

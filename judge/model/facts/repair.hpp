@@ -10,8 +10,9 @@ struct Repair {
   std::string expression{};  // Empty if it is too long to quote.
   bool addsStatement = false;
   bool movesStatement = false;
+  bool widensBody = false;
   std::uint64_t places = 1;
-  KATA_FACT(Repair, expression, addsStatement, movesStatement, places);
+  KATA_FACT(Repair, expression, addsStatement, movesStatement, widensBody, places);
 };
 
 struct RepairPassed {

@@ -7,6 +7,7 @@ namespace {
 std::string repairSentence(const Finding& finding) {
   const auto found = finding.as<fact::Repair>();
   const std::string subject = found.expression.empty() ? "this line" : "`{expression}`";
+  if (found.widensBody) return "with more statements in the body of this one, your file passes";
   if (found.movesStatement && found.places > 1)
     return "with these two statements in another order, your file passes";
   if (found.movesStatement) return "with this statement in another place, your file passes";
