@@ -75,8 +75,11 @@ Check verifyLevels(const Problem& problem) {
     return bad(fact::LevelsMiscounted{
         .file = (problem.folder / "problem.yaml").string(), .listed = problem.levels.size(), .highest = top});
   for (int level = 1; level <= top; ++level) {
-    if (!problem.lesson.empty() && !containsWord(problem.lesson, "## Level " + std::to_string(level)))
-      return bad(fact::LevelUntaught{.file = (problem.folder / "lesson.md").string(), .level = level});
+    for (const auto& [file, text] :
+         {std::pair("lesson.md", problem.lesson), std::pair("solutions.md", problem.solutionNotes)}) {
+      if (!text.empty() && !containsWord(text, "## Level " + std::to_string(level)))
+        return bad(fact::LevelUntaught{.file = (problem.folder / file).string(), .level = level});
+    }
     if (problem.levels[level - 1].solution.empty()) continue;
     const fs::path file = problem.solutionsFolder() / problem.levels[level - 1].solution;
     if (statedLevel(file) < level) return bad(fact::LevelUnreached{.file = file.string(), .level = level});

@@ -1,6 +1,5 @@
-// The commands that run no program: show, hint, new and create.
+// The commands that run no program: show, new and create.
 #include <fcntl.h>
-#include <fmt/core.h>
 
 #include "judge/cli/request.hpp"
 #include "judge/output/pages.hpp"
@@ -40,18 +39,6 @@ void tellEditor(const Language& language, const fs::path& folder) {
 
 int showCommand(const Request& request) {
   print(statementPage(request.problem(), request.invocation()));
-  return 0;
-}
-
-int hintCommand(const Request& request) {
-  const Problem problem = request.problem();
-  const std::size_t count = problem.hints.size();
-  const auto number =
-      static_cast<std::size_t>(request.operands.size() > 1 ? parseCount(request.operands[1]).value_or(0) : 1);
-  if (count == 0) throw UsageError(problem.id + " has no hints");
-  if (number < 1 || number > count)
-    throw UsageError(fmt::format("{} has hints 1 to {}, not '{}'", problem.id, count, request.operands[1]));
-  print(hintPage(problem, number, request.invocation()));
   return 0;
 }
 

@@ -1,4 +1,5 @@
-// The commands that show a learner's progress: list, next, solution, history, and `kata` alone.
+// The commands that show a learner's progress: list, next, lesson, hint, solution, history, and `kata` alone.
+#include <fmt/core.h>
 #include <unistd.h>
 
 #include <future>
@@ -28,6 +29,12 @@ std::pair<std::vector<Problem>, Progress> outlineAndProgress(const Request& requ
   if (outline[0].position == 0 && request.command != "list")
     throw UsageError("no problem here has a 'position' in a course. See '" + request.program + " --help'.");
   return {std::move(outline), withWarnings(progress.get())};
+}
+
+int levelAskedOrCurrent(const Request& request, const Problem& problem) {
+  if (const auto asked = request.number("level", 1, std::max(problem.topLevel(), 1), true))
+    return static_cast<int>(*asked);
+  return currentLevel(problem, withWarnings(loadProgress()));
 }
 
 void giveBack(const Request& request, const Try& attempt) {
@@ -88,12 +95,31 @@ int standingCommand(const Request& request) {
   return 0;
 }
 
-int solutionCommand(const Request& request) {
+int lessonCommand(const Request& request) {
   const Problem problem = request.problem();
   if (problem.lesson.empty()) throw UsageError(problem.id + " has no lesson");
+  print(lessonPage(problem, levelAskedOrCurrent(request, problem), request.invocation()));
+  return 0;
+}
+
+int hintCommand(const Request& request) {
+  const Problem problem = request.problem();
+  const std::size_t count = problem.hints.size();
+  if (count == 0) throw UsageError(problem.id + " has no hints");
+  std::size_t number = problem.firstHint(levelAskedOrCurrent(request, problem));
+  if (request.operands.size() > 1) number = parseCount(request.operands[1]).value_or(0);
+  if (number < 1 || number > count)
+    throw UsageError(fmt::format("{} has hints 1 to {}, not '{}'", problem.id, count, request.operands[1]));
+  print(hintPage(problem, number, request.invocation()));
+  return 0;
+}
+
+int solutionCommand(const Request& request) {
+  const Problem problem = request.problem();
+  if (problem.solutionNotes.empty()) throw UsageError(problem.id + " has no notes on its solutions");
   const int level = request.has("reveal") ? problem.topLevel()
                                           : withWarnings(loadProgress()).passed(progressKeyOf(problem));
-  print(lessonPage(problem, level, request.invocation()));
+  print(solutionsPage(problem, level, request.invocation()));
   return 0;
 }
 

@@ -52,6 +52,7 @@ int mutateCommand(const Request& request);
 int listCommand(const Request& request);
 int nextCommand(const Request& request);
 int standingCommand(const Request& request);
+int lessonCommand(const Request& request);
 int solutionCommand(const Request& request);
 int historyCommand(const Request& request);
 int showCommand(const Request& request);

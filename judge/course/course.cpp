@@ -113,12 +113,20 @@ std::optional<Step> nextStep(const std::vector<Problem>& outline, const Progress
   return std::nullopt;
 }
 
-std::string lessonUpTo(const std::string& lesson, int level) {
+int currentLevel(const Problem& problem, const Progress& progress) {
+  return std::min(progress.passed(progressKeyOf(problem)) + 1, std::max(problem.topLevel(), 1));
+}
+
+std::string sectionsOfLevels(const std::string& document, int first, int last) {
   constexpr std::string_view kHeading = "## Level ";
   std::string text;
-  for (const auto line : split(lesson, '\n')) {
-    if (line.starts_with(kHeading) && std::atoi(line.data() + kHeading.size()) > level) break;
-    text.append(line).append("\n");
+  bool isWanted = true;
+  for (const auto line : split(document, '\n')) {
+    if (line.starts_with(kHeading)) {
+      const int level = std::atoi(line.data() + kHeading.size());
+      isWanted = first <= level && level <= last;
+    }
+    if (isWanted) text.append(line).append("\n");
   }
   return std::string(trim(text)) + "\n";
 }

@@ -21,8 +21,12 @@ struct Step {
 // is left. Nothing once the course is finished.
 std::optional<Step> nextStep(const std::vector<Problem>& outline, const Progress& progress);
 
-// A lesson's opening, and its sections "## Level K" up to `level`.
-std::string lessonUpTo(const std::string& lesson, int level);
+// The first level of this problem that is not yet passed, or else its last.
+int currentLevel(const Problem& problem, const Progress& progress);
+
+// The opening of a lesson, or of the notes on solutions, and its sections "## Level K" from `first` to
+// `last`.
+std::string sectionsOfLevels(const std::string& document, int first, int last);
 
 // How a single submission was made.
 struct AttemptSetting {

@@ -76,7 +76,27 @@ TEST_F(Course, WordingSaysWhatCountsAsProgress) {
   EXPECT_THAT(on("submit zeta right.py --exact").out, HasSubstr("not count as progress"));
 }
 
-TEST_F(Course, TheLessonOpensLevelByLevel) {
+TEST_F(Course, TheLessonAndTheHintAreThoseOfTheLevelThatYouAreOn) {
+  write("c/problems/zeta/solutions.md", "## Level 1\nours\n## Level 2\n## Level 3\n");
+  write("c/problems/zeta/problem.yaml",
+        replaceAll(readFile(path("c/problems/zeta/problem.yaml")), "Large numbers.,", "Large., hint: 2,"));
+  EXPECT_THAT(on("lesson zeta").out,
+              AllOf(HasSubstr("Opening\n## Level 1\nfirst"), Not(HasSubstr("second"))));
+  EXPECT_THAT(on("hint zeta").out, HasSubstr("itself"));
+  on("submit zeta small.py");
+  EXPECT_THAT(on("lesson zeta").out,
+              AllOf(HasSubstr("Opening\n## Level 2\nsecond"), Not(HasSubstr("third"))));
+  EXPECT_THAT(on("hint zeta").out, HasSubstr("multiply"));
+  EXPECT_THAT(on("hint zeta --level 1").out, HasSubstr("itself"));
+  EXPECT_THAT(on("solution zeta").out, AllOf(HasSubstr("ours"), Not(HasSubstr("first"))));
+  on("submit zeta right.py --level 3");
+  EXPECT_THAT(on("lesson zeta").out, HasSubstr("third"));
+  EXPECT_THAT(on("lesson zeta --level 1").out, HasSubstr("first"));
+  EXPECT_EQ(on("lesson zeta --level 4").code, 2);
+  EXPECT_EQ(on("lesson alpha").code, 2);
+}
+
+TEST_F(Course, WithoutNotesTheSolutionsAreThoseOfTheLessonAndOpenLevelByLevel) {
   EXPECT_THAT(on("solution zeta").out, AllOf(Not(HasSubstr("first")), HasSubstr("--reveal")));
   on("submit zeta small.py");
   EXPECT_THAT(on("solution zeta").out,

@@ -115,7 +115,8 @@ struct Problem {
 
   // Empty when the problem has none.
   std::string statement;
-  std::string lesson;
+  std::string lesson;                        // To read before a level.
+  std::string solutionNotes;                 // To read after it.
   std::string task;                          // The comment of a derived starter.
   std::map<std::string, fs::path> starters;  // Those of its own, by language.
   std::optional<Submission> adapter;

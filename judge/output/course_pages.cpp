@@ -54,6 +54,8 @@ std::string stepText(const std::optional<Step>& step, Invocation invocation) {
   std::string text = fmt::format("Next: {}, level {} of {}{}. {}\n", printableLine(kata.name), level,
                                  kata.levels.size(), own.optional ? " (optional)" : "", printable(own.asks));
   text += "  Read it:   " + invocation.command("show") + "\n";
+  if (std::error_code none; fs::exists(kata.root / "problems" / kata.id / "lesson.md", none))
+    text += "  Learn it:  " + invocation.command("lesson") + "\n";
   // The starter may have been written, and not yet submitted.
   const std::string work = file.empty() ? kata.id + extension : nearby(file);
   if (std::error_code none; !fs::exists(work, none))
@@ -84,13 +86,25 @@ std::string standingPage(const std::vector<Problem>& outline, const Progress& pr
       Invocation{invocation.program}.command("--help"));
 }
 
+std::string lessonText(const Problem& problem, int level) {
+  return printable(sectionsOfLevels(problem.lesson, level, level));
+}
+
 std::string lessonPage(const Problem& problem, int level, const Invocation& invocation) {
+  std::string text = lessonText(problem, level) + "\nThe task:     " + invocation.command("show") + "\n";
+  if (!problem.hints.empty())
+    text += "For a nudge:  " + invocation.command("hint", {std::to_string(problem.firstHint(level))}) + "\n";
+  return text;
+}
+
+std::string solutionsPage(const Problem& problem, int level, const Invocation& invocation) {
   const std::string reveal = invocation.command("solution") + " --reveal\n";
   if (level == 0) {
-    return "The lesson opens once level 1 is passed.\n  For a nudge:      " + invocation.command("hint") +
-           "\n  To read it now:   " + reveal;
+    const std::string help = problem.lesson.empty() ? "hint" : "lesson";
+    return "The solutions open once level 1 is passed.\n  For help:          " + invocation.command(help) +
+           "\n  To read them now:  " + reveal;
   }
-  std::string text = printable(lessonUpTo(problem.lesson, level));
+  std::string text = printable(sectionsOfLevels(problem.solutionNotes, 1, level));
   if (!problem.root.empty())
     text += "\nThe files are in " +
             printableLine(nearby(fs::absolute(problem.solutionsFolder()).lexically_normal())) + "/\n";

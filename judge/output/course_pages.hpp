@@ -12,7 +12,11 @@ std::string listPage(const std::vector<Problem>& problems, const Progress& progr
 std::string stepText(const std::optional<Step>& step, Invocation invocation);
 std::string standingPage(const std::vector<Problem>& outline, const Progress& progress,
                          const Invocation& invocation);
+std::string lessonText(const Problem& problem, int level);
+// With the commands that lead on.
 std::string lessonPage(const Problem& problem, int level, const Invocation& invocation);
+// Of the levels up to `level`.
+std::string solutionsPage(const Problem& problem, int level, const Invocation& invocation);
 std::string historyPage(const std::vector<const Try*>& tries, const Invocation& invocation,
                         const std::string& format);
 std::string restoredLine(const Words& files);

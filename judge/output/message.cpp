@@ -63,9 +63,9 @@ Words stepsAfterAcceptance(const Result& result, const Setting& setting) {
   Words steps;
   if (setting.progress.uncounted && problem.position > 0)
     steps.push_back(worded(*setting.progress.uncounted));
-  if (setting.progress.isOnCourse && !problem.lesson.empty())
+  if (setting.progress.isOnCourse && !problem.solutionNotes.empty())
     steps.push_back(
-        fmt::format("Level {} is passed. Its lesson:  {}", setting.level, invocation.command("solution")));
+        fmt::format("Level {} is passed. Our solutions:  {}", setting.level, invocation.command("solution")));
   const auto above = std::find_if(problem.tests.begin(), problem.tests.end(),
                                   [&](const TestCase& test) { return test.level > setting.level; });
   bool hasMore = false;
@@ -78,6 +78,7 @@ Words stepsAfterAcceptance(const Result& result, const Setting& setting) {
     steps.push_back(fmt::format("Next, {0}try level {1}{2}  {3}", level.optional ? "if you like, " : "",
                                 above->level, level.asks.empty() ? ":" : ". " + printable(level.asks) + "\n",
                                 higher.commandFor("submit", result)));
+    if (!problem.lesson.empty()) steps.back() += "\nLearn its idea first:  " + higher.command("lesson");
   }
   if (setting.progress.isOnCourse &&
       (!setting.progress.step || setting.progress.step->kata.id != problem.id) && !hasMore)
@@ -156,10 +157,11 @@ std::string Invocation::command(std::string_view verb, const Words& words) const
   if (judgesTests) kept = kept + testOptions;
   if (judgesTests || isOneOf(verb, {"run", "stress"})) kept = kept + judgingOptions;
   // The commands that run nothing take only --root.
-  const bool runs = !isOneOf(verb, {"show", "new", "hint", "solution", "history", "next", "list"});
+  const bool runs = !isOneOf(verb, {"show", "new", "hint", "lesson", "solution", "history", "next", "list"});
   for (std::size_t i = 0; i < kept.size(); ++i) {
     if (runs || kept[i - i % 2] == "--root") line.push_back(typed(kept[i]));
   }
+  if (level > 1 && verb == "lesson") line = line + Words{"--level", std::to_string(level)};
   return join(line, " ");
 }
 

@@ -31,9 +31,10 @@ std::string statementPage(const Problem& problem, const Invocation& invocation) 
   return printable(problem.statement.empty() ? problem.name + " has no statement.\n" : problem.statement) +
          fmt::format("\n{}, {}, {}.\n", counted(problem.topLevel(), "level"),
                      counted(problem.tests.size(), "test"), limitsOf(problem)) +
+         (problem.lesson.empty() ? "" : "Learn the idea:  " + invocation.command("lesson") + "\n") +
          (problem.starters.empty() && problem.harness.forms.empty()
               ? ""
-              : "Start with:  " + invocation.command("new") + "\n");
+              : "Start with:      " + invocation.command("new") + "\n");
 }
 
 std::string hintText(const Problem& problem, std::size_t number) {

@@ -36,9 +36,10 @@ class OwnReader {
   Problem read() && {
     if (inventory_.take("problem.yaml"))
       applySettings(Settings::load(inventory_.pathOf("problem.yaml")), problem_);
-    if (inventory_.take("statement.md"))
-      problem_.statement = cleanText(readFile(inventory_.pathOf("statement.md")));
-    if (inventory_.take("lesson.md")) problem_.lesson = cleanText(readFile(inventory_.pathOf("lesson.md")));
+    problem_.statement = takeText("statement.md");
+    problem_.lesson = takeText("lesson.md");
+    // A problem may tell all in its lesson.
+    problem_.solutionNotes = inventory_.has("solutions.md") ? takeText("solutions.md") : problem_.lesson;
     for (const Language* language : languages()) {
       const std::string name = "starter" + language->extensions[0];
       if (inventory_.take(name)) problem_.starters[language->id] = inventory_.pathOf(name);
@@ -65,6 +66,11 @@ class OwnReader {
   bool standsAlone() const { return location_.root.empty(); }
 
   [[noreturn]] static void fail(const std::string& complaint) { throw JudgeError(printableLine(complaint)); }
+
+  // Empty if there is no such file.
+  std::string takeText(const std::string& name) {
+    return inventory_.take(name) ? cleanText(readFile(inventory_.pathOf(name))) : "";
+  }
 
   // Files keep their place under problems/, so that their #include lines work as in the repository.
   static SourceFile sourceIn(const std::string& folder, const fs::path& path) {
