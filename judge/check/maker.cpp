@@ -119,7 +119,9 @@ TestMaker makerAgainst(const Judge& judge, const std::optional<Submission>& gene
   return {judge, generator, bestSolution(judge.problem, level)};
 }
 
-AnswerSearch findAnswer(const Judge& judge, const LooseTest& test, const std::optional<Submission>& against) {
+AnswerSearch findAnswer(const Judge& judge, const LooseTest& test, const std::optional<Submission>& against,
+                        AnswerEffort effort) {
+  constexpr double kBriefSeconds = 5;
   if (!against && copyKnownAnswer(judge.problem, test)) return {};
   const TestMaker maker = makerAgainst(judge, std::nullopt, against, 1);
   if (!maker.canAnswer()) {
@@ -127,7 +129,10 @@ AnswerSearch findAnswer(const Judge& judge, const LooseTest& test, const std::op
                      " has no reference solution; name one with --against FILE");
   }
   const auto invalidInput = maker.invalidity(test);
-  const Made answer = maker.answer(test);
+  if (invalidInput && effort == AnswerEffort::Brief) return {invalidInput};
+  Limits limits = kGenerous;
+  if (effort == AnswerEffort::Brief) limits.cpuSeconds = kBriefSeconds;
+  const Made answer = maker.answer(test, limits);
   writeFile(test.answer, answer.text);
   return {invalidInput, answer.failure};
 }

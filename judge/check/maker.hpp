@@ -60,9 +60,13 @@ struct AnswerSearch {
   std::optional<Finding> failure{};       // Of the program that should have given it.
 };
 
+// Brief is for an answer that nobody asked for: it gets a few seconds, and none if the input is invalid.
+enum class AnswerEffort { Full, Brief };
+
 // Writes the answer to a user's own input: that of a test with the same input, or else the best solution's.
 // `against` comes before both. If nothing can give an answer, that is a UsageError.
-AnswerSearch findAnswer(const Judge& judge, const LooseTest& test, const std::optional<Submission>& against);
+AnswerSearch findAnswer(const Judge& judge, const LooseTest& test, const std::optional<Submission>& against,
+                        AnswerEffort effort = AnswerEffort::Full);
 
 // Of tests that a user's program is compared on: the answers come from `against`, or else from the best
 // solution for the level.

@@ -3,6 +3,7 @@
 
 #include <random>
 
+#include "judge/cli/own_input.hpp"
 #include "judge/cli/request.hpp"
 #include "judge/inspect/debug.hpp"
 #include "judge/inspect/profile.hpp"
@@ -21,17 +22,38 @@ struct Subject {
       : problem(request.problem()), judge(problem, builder), rules(request.rules(judge)) {
     const Submission program = request.onlyProgram(judge);
     showStatus("Judging it first...");
-    judged = judge.judge(program, rules);
+    judged = request.has("input") ? runOnOwnInput(request, program) : judge.judge(program, rules);
     if (!runs()) warn(failureText(judged.result, {}));
   }
 
   bool runs() const { return !judged.result.cause || judged.result.decidingTest() != nullptr; }
+
+  // The test that decided the verdict, or else the last.
+  const TestResult& telling() const {
+    const TestResult* failed = judged.result.decidingTest();
+    return failed != nullptr ? *failed : judged.result.tests.back();
+  }
 
   Builder builder;
   const Problem problem;
   const Judge judge;
   const Rules rules;
   Judged judged;
+
+ private:
+  // Its answer is not checked.
+  Judged runOnOwnInput(const Request& request, const Submission& program) {
+    Judged own{.result = {}, .build = judge.prepare(program, rules)};
+    const Build& build = *own.build;
+    static_cast<Assessment&>(own.result) = assess({.buildFailure = build.failure});
+    if (build.failure) return own;
+    input_ = readOwnInput(request.text("input"), problem, build);
+    const RunPlan plan{.limits = limitsFor(build, *input_, rules), .assesses = Assess::Ending};
+    own.result.tests.push_back(judge.run(build, *input_, plan));
+    return own;
+  }
+
+  std::unique_ptr<LooseTest> input_;
 };
 
 }  // namespace
@@ -41,7 +63,8 @@ int profileCommand(const Request& request) {
   const Subject subject(request);
   if (!subject.runs()) return exitCodeOf(subject.judged.result.verdict);
   showStatus("Counting...");
-  const ProfiledRun run = profileJudged(subject.judge, subject.judged, subject.rules);
+  const ProfiledRun run =
+      profileAgain(subject.judge, *subject.judged.build, subject.telling(), subject.rules);
   if (!run.profile) {
     warn(unprofiledText(run.result));
     return exitCodeOf(run.result.verdict);

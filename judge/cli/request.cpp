@@ -47,8 +47,9 @@ Rules Request::rules(const Judge& judge) const {
                       .level = static_cast<int>(number("level", 1, 1000, true).value_or(1)),
                       .lenient = has("lenient"),
                       .allTests = has("all-tests"),
-                      .needsTests = !isOneOf(command, {"run", "stress", "bench"}),
+                      .needsTests = !isOneOf(command, {"run", "stress", "bench"}) && !has("input"),
                       .requiresLandlock = has("require-sandbox")};
+  if (has("test") && has("input")) throw UsageError("give --test or --input, not both");
   if (has("test")) choices.onlyTest = text("test");
   for (const Finding& warning : judge.problem.warnings) warnOf(warning);
   Rules chosen = chooseRules(judge, choices);

@@ -1,9 +1,6 @@
-#include <fcntl.h>
 #include <unistd.h>
 
-#include <array>
-
-#include "judge/check/validate.hpp"
+#include "judge/cli/own_input.hpp"
 #include "judge/cli/request.hpp"
 #include "judge/inspect/explain.hpp"
 #include "judge/model/facts/run.hpp"
@@ -16,21 +13,6 @@
 
 namespace kata {
 namespace {
-
-// Read in full before the run, so that typing is not charged as idle time.
-void copyStandardInput(const fs::path& path) {
-  if (isatty(STDIN_FILENO) != 0) warn("type the input, then Enter and Ctrl-D");
-  const Descriptor copy(open(path.c_str(), O_WRONLY | O_CREAT | O_CLOEXEC, 0600));
-  std::array<char, 65536> buffer{};
-  std::uint64_t size = 0;
-  while (const auto got = read(STDIN_FILENO, buffer.data(), buffer.size())) {
-    throwIfInterrupted();
-    if (got < 0) failWithErrno("cannot read the input");
-    size += got;
-    if (size > 256 * kMiB) throw UsageError("the input is larger than 256 MiB");
-    writeAll(copy, {buffer.data(), static_cast<std::size_t>(got)}, path);
-  }
-}
 
 void prepareCheck(const Request& request, const Judge& judge, const LooseTest& test) {
   const AnswerSearch search = findAnswer(judge, test, request.against());
@@ -50,12 +32,21 @@ void printStreams(const TestRun& run) {
   if (run.answer) print(forStream(STDOUT_FILENO, readPart(run.answer, 0, shown)));
 }
 
-void requireDeclaredTypes(const Problem& problem, const TestCase& test) {
-  const auto fault = typeFault(problem, test, "the input");
-  if (!fault) return;
-  if (problem.tests.empty()) throw UsageError(worded(*fault));
-  const std::string example = shortened(readFile(problem.tests[0].input, 400), 300);
-  throw UsageError(worded(*fault), "An input looks like this:\n" + indent(example));
+// For a person at a terminal. It never changes the exit code.
+void showExpected(const Request& request, const Judge& judge, const LooseTest& test, const TestRun& run,
+                  const Build& built) try {
+  showStatus("Finding the expected answer...");
+  const AnswerSearch search = findAnswer(judge, test, request.against(), AnswerEffort::Brief);
+  if (const auto& obstacle = search.invalidInput ? search.invalidInput : search.failure)
+    return warn(noExpectedAnswerText(worded(*obstacle)));
+  if (!judge.problem.partialAnswers) warn(expectedAnswerText(readFile(test.answer), judge.problem));
+  // Under --lenient, the answer is only a part of what a program prints.
+  const bool isWhole =
+      built.reading.place.kind == AnswerPlace::Kind::Whole || !printsItsAnswer(built, judge.problem);
+  if (!run.cause && isWhole)
+    warn(ownOutputText(assess({.complaint = judge.checker.complaint(test, run.answer)})));
+} catch (const std::runtime_error& error) {
+  warn(noExpectedAnswerText(error.what()));
 }
 
 }  // namespace
@@ -75,9 +66,8 @@ int runCommand(const Request& request) {
   };
   if (built.failure) return fail(assess({.buildFailure = built.failure}));
 
-  const LooseTest test(problem, "the input", "");
-  copyStandardInput(test.input);
-  if (built.binding.form >= 0) requireDeclaredTypes(problem, test);
+  const auto input = readOwnInput("-", problem, built);
+  const LooseTest& test = *input;
   const bool checks = request.has("check");
   if (checks) prepareCheck(request, judge, test);
   const TestRun run = judge.run(
@@ -88,6 +78,7 @@ int runCommand(const Request& request) {
   if (!run.unopenedFiles.empty())
     warn(worded(Finding(fact::UnopenedFiles{.files = run.unopenedFiles}).with(built.fileAdvice)));
   if (!run.cause && checks) warn(rightOutputText(judge.checker.picture(test, run.answer, true)));
+  if (!checks && isatty(STDOUT_FILENO) != 0) showExpected(request, judge, test, run, built);
   if (!run.cause) return 0;
 
   const int code = fail(run);

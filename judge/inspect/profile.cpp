@@ -34,10 +34,8 @@ Profile profileOn(const Judge& judge, const Build& counted, const TestCase& test
   return std::move(*run.profile);
 }
 
-ProfiledRun profileJudged(const Judge& judge, const Judged& judged, const Rules& rules) {
-  const TestResult* failed = judged.result.decidingTest();
-  const TestResult& chosen = failed != nullptr ? *failed : judged.result.tests.back();
-  const Build& build = judged.build.value();
+ProfiledRun profileAgain(const Judge& judge, const Build& build, const TestResult& chosen,
+                         const Rules& rules) {
   Limits budget = limitsFor(build, *chosen.test, rules);
   if (chosen.verdict != Verdict::TLE) budget = withTimeForCounters(budget);
 

@@ -15,7 +15,8 @@ struct ProfiledRun {
   std::optional<Profile> profile{};
 };
 
-// On the test that decided the verdict, or else on the last. The program must have run on a test.
-ProfiledRun profileJudged(const Judge& judge, const Judged& judged, const Rules& rules);
+// On the test of a run that `build` has made.
+ProfiledRun profileAgain(const Judge& judge, const Build& build, const TestResult& chosen,
+                         const Rules& rules);
 
 }  // namespace kata

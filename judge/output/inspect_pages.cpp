@@ -98,6 +98,24 @@ std::string usageLine(const Ending& run) {
                      formatMemory(run.peakBytes / 1024));
 }
 
+std::string expectedAnswerText(const std::string& answer, const Problem& problem) {
+  constexpr std::size_t kMostBytes = 2000;
+  if (trim(answer).empty()) return "the expected output is empty";
+  const bool isOnlyOne = problem.checkers.empty() && problem.order == Order::Exact;
+  return (isOnlyOne ? "expected:\n" : "expected, or another answer that is as right:\n") +
+         shortened(answer.substr(0, answer.find_last_not_of(" \r\n") + 1), kMostBytes);
+}
+
+std::string noExpectedAnswerText(const std::string& why) {
+  return "the expected answer is not known: " + why;
+}
+
+std::string ownOutputText(const Assessment& checked) {
+  if (!checked.cause) return "yours is right";
+  if (checked.verdict == Verdict::JE) return "yours could not be checked: " + worded(*checked.cause);
+  return "yours is wrong. To see why, add --check";
+}
+
 std::string rightOutputText(const std::optional<Finding>& picture) {
   return join({"the output is right (AC).", picture ? worded(*picture) : ""}, "\n");
 }

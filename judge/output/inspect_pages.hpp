@@ -29,6 +29,10 @@ std::string stressText(const Stress& stress, bool hasValidator, const std::strin
 std::string stressJson(const Stress& stress, std::uint64_t seed);
 
 std::string usageLine(const Ending& run);
+std::string expectedAnswerText(const std::string& answer, const Problem& problem);
+std::string noExpectedAnswerText(const std::string& why);
+// What the checker said of the output, beside the expected answer.
+std::string ownOutputText(const Assessment& checked);
 std::string rightOutputText(const std::optional<Finding>& picture);
 
 }  // namespace kata

@@ -1,0 +1,12 @@
+// The user's own input, for `kata run`, `profile` and `replay`.
+#pragma once
+
+#include "judge/check/maker.hpp"
+
+namespace kata {
+
+// `file` is "-" for stdin. It may be a pipe, and is read to its end, so that typing is not charged to a run.
+// Values with names, and a drawn grid, are written as a test would have them.
+std::unique_ptr<LooseTest> readOwnInput(const std::string& file, const Problem& problem, const Build& build);
+
+}  // namespace kata
