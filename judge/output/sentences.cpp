@@ -12,7 +12,7 @@ Sentences gatherSentences() {
   const auto add = [&all](const Sentences& more) { all.insert(all.end(), more.begin(), more.end()); };
   for (const auto table : {sourceSentences, buildSentences, runSentences, outputSentences, readingSentences,
                            problemSentences, evidenceSentences, progressSentences, verifySentences,
-                           marksSentences, mutationSentences, repairSentences}) {
+                           marksSentences, mutationSentences, repairSentences, replaySentences}) {
     add(table());
   }
   for (const Language* language : languages()) add(language->sentences());

@@ -17,6 +17,7 @@ Sentences verifySentences();
 Sentences marksSentences();
 Sentences mutationSentences();
 Sentences repairSentences();
+Sentences replaySentences();
 
 // Those above, and the languages' own.
 const Sentences& allSentences();
