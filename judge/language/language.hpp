@@ -15,6 +15,10 @@ enum class Flavour {
   Judged,
   Sanitized,  // Stops at undefined behaviour.
   Counted,    // Counts its lines and calls. It is never cached.
+  // Writes the record of model/trace_record.cpp to $KATA_RECORD. $KATA_LIMITS is five numbers: the most
+  // steps, the most bytes, and the three limits on a value. Past the first two it runs on unrecorded, or with
+  // $KATA_STOP it ends.
+  Recorded,
   Debug,
   Quick,   // Not optimised, so that it compiles soon.
   Helper,  // A problem's own program, such as its checker: no driver, and quick to start.
@@ -58,6 +62,7 @@ struct Build {
   Findings notes{};
   Findings suspicions{};
   Findings fileAdvice{};       // Worth telling if a run tries to open a file.
+  Findings omissions{};        // What a build of the flavour Recorded leaves out.
   bool callsFunction = false;  // Only known of C and C++, where a hand-written driver may call one too.
   bool usesTestlib = false;    // Only known of a problem's own programs.
   Program program{};

@@ -78,6 +78,11 @@ Words modulesToPreload(const Submission& source, const Surveys& surveys) {
   return modules;
 }
 
+const char* tracingOf(Flavour flavour) {
+  if (flavour == Flavour::Counted) return "count";
+  return flavour == Flavour::Recorded ? "record" : "plain";
+}
+
 Findings notesOnTrial(Binding binding, const Survey& survey, const Submission& source) {
   if (binding.form < 0) return {};
   Words lines;
@@ -112,7 +117,7 @@ Build buildPython(const Recipe& recipe, const Submission& source) {
   const bool counts = recipe.flavour == Flavour::Counted;
   const auto jobOf = [&](Binding binding) {
     return python.jobFor({runtime->folder / "kata_launch.pyc", folder->folder / "source", source.units[0],
-                          launchMode(binding), counts ? "count" : "plain"});
+                          launchMode(binding), tracingOf(recipe.flavour)});
   };
   for (std::size_t i = 1; i < bindings.size(); ++i) {
     const Findings notes = built.notes + notesOnTrial(bindings[i], start, source);

@@ -1,6 +1,7 @@
-"""kata_launch.py FOLDER FILE run|VARIANT plain|count [ARGUMENT...]: runs FOLDER/FILE as `python FILE` would.
+"""kata_launch.py FOLDER FILE run|VARIANT plain|count|record [ARGUMENT...]: runs FOLDER/FILE as `python FILE` would.
 
 With the number of a VARIANT, it calls a declared function instead. With "count", it counts lines and calls.
+With "record", it records the run for a replay.
 With $KATA_COPY, it runs the code in that file, which is an edited copy of FILE. With $KATA_IDLE, it runs nothing.
 
 This runs for every test, so what is seldom needed is in other modules.
@@ -14,7 +15,7 @@ import sys
 LINES_WRITTEN_AT_ONCE = 50
 
 runtime = sys.path[0]
-folder, name, mode, counting = sys.argv[1:5]
+folder, name, mode, tracing = sys.argv[1:5]
 run_command = os.system
 
 
@@ -126,10 +127,14 @@ def main() -> None:
     path = folder + "/" + name
     if mode != "run":
         import kata_call
-    if counting == "count":
+    if tracing == "count":
         import kata_profile
 
         kata_profile.record(folder)
+    elif tracing == "record":
+        import kata_recorder
+
+        kata_recorder.record(folder)
     setattr(os, "system", system)
     _thread.stack_size(8 << 20)  # By default, each thread would reserve the whole memory limit.
     report_uncaught_exceptions()
