@@ -29,6 +29,8 @@ struct Span {
 struct OutlineType {
   std::string text{};           // In the language's own words. Empty if it is not known.
   std::optional<Type> model{};  // What it would be in a signature, if a signature can have it.
+  // Of a variable or a result: how it lies in memory, where the language's recorder must be told.
+  std::string layout{};
 };
 
 enum class DeclarationKind { Variable, Parameter, Field, Function, Type, Macro, Other };

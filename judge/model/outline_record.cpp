@@ -3,6 +3,7 @@
 //   declaration KIND NAME SPAN SCOPE TYPE FLAGS      token KIND SPAN DECLARATION NORMAL_FORM
 //   node KIND ROLE SPAN PARENT DECLARATION TYPE      operator KIND SPAN                (of the last node)
 //   function NAME OWNER SPAN TYPE FLAGS              parameter NAME DECLARATION TYPE   (of the last function)
+//   layout TEXT   (of the last declaration)          result LAYOUT                     (of the last function)
 //   uses FILE                                        error OFFSET MESSAGE
 //
 // A function follows its node. A span is two byte offsets. A type is its text, a scalar (or nothing) and a
@@ -64,6 +65,8 @@ class OutlineReader {
     if (sort == "declaration") return readDeclaration();
     if (sort == "function") return readFunction();
     if (sort == "parameter") return readParameter();
+    if (sort == "layout") return readLayout();
+    if (sort == "result") return readResultLayout();
     if (sort == "uses") return outline_.usedFiles.push_back(field());
     require(sort == "error");
     outline_.errors.push_back({position(), field()});
@@ -80,6 +83,16 @@ class OutlineReader {
     declaration.isConstant = isAmong("constant", flags);
     declaration.isReference = isAmong("reference", flags);
     outline_.declarations.push_back(std::move(declaration));
+  }
+
+  void readLayout() {
+    require(!outline_.declarations.empty());
+    outline_.declarations.back().type.layout = field();
+  }
+
+  void readResultLayout() {
+    require(!outline_.functions.empty());
+    outline_.functions.back().result.layout = field();
   }
 
   void readToken() {

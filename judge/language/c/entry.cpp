@@ -53,6 +53,7 @@ std::string readScalar(Scalar scalar) {
 constexpr const char* kReadScalar = "{1} kata{0} = {2};\n";
 constexpr const char* kReadArray = R"(KataInt kataSize{0} = kataReadWhole();
 {1} kata{0} = kataAllocate(kataSize{0} + 1, sizeof *kata{0});
+kataLend(kata{0}, kataSize{0} * sizeof *kata{0});
 for (KataInt kataI = 0; kataI < kataSize{0}; ++kataI) kata{0}[kataI] = {2};
 )";
 constexpr const char* kReadRows = R"(KataInt kataSize{0} = kataReadWhole();
@@ -61,6 +62,7 @@ constexpr const char* kReadRows = R"(KataInt kataSize{0} = kataReadWhole();
 for (KataInt kataI = 0; kataI < kataSize{0}; ++kataI) {{
   kataSizes{0}[kataI] = kataReadWhole();
   kata{0}[kataI] = kataAllocate(kataSizes{0}[kataI] + 1, sizeof **kata{0});
+  kataLend(kata{0}[kataI], kataSizes{0}[kataI] * sizeof **kata{0});
   for (KataInt kataJ = 0; kataJ < kataSizes{0}[kataI]; ++kataJ) kata{0}[kataI][kataJ] = {2};
 }}
 )";
@@ -152,6 +154,7 @@ class CallWriter {
     CType type = next();
     --type.pointers;
     code_ += storageOf(type) + " " + variable + " = 0;\n";
+    code_ += fmt::format("kataLend(&{0}, sizeof {0});\n", variable);
     arguments_.push_back("(void*)&" + variable);
   }
 

@@ -190,6 +190,21 @@ struct SettingRedefined {
   KATA_FACT(SettingRedefined, name);
 };
 
+// These three say what a replay leaves out.
+struct FunctionsNotRecorded {
+  Words functions{};
+  KATA_FACT(FunctionsNotRecorded, functions);
+};
+
+struct PartlyParsed {
+  std::string message{};
+  KATA_FACT(PartlyParsed, message);
+};
+
+struct RecordedCautiously {
+  KATA_FACT(RecordedCautiously);
+};
+
 }  // namespace kata::fact
 
 namespace kata {

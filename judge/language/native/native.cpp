@@ -106,6 +106,10 @@ std::optional<std::string> NativeLanguage::missingLibrary(const Finding& cause) 
 }
 
 Build NativeLanguage::build(const Recipe& recipe, const Submission& source) const {
+  return recipe.flavour == Flavour::Recorded ? buildRecorded(recipe, source) : buildAsGiven(recipe, source);
+}
+
+Build NativeLanguage::buildAsGiven(const Recipe& recipe, const Submission& source) const {
   const SharedParts parts(recipe);
   Build built{source, this};
   const Part workspace = recipe.flavour == Flavour::Counted ? uncached(Scratch()) : nullptr;

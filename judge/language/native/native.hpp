@@ -42,6 +42,10 @@ class NativeLanguage : public Language {
   DebugSession debugSession(const Recipe& recipe, const Build& judged,
                             const DebugRequest& request) const override;
   std::vector<ToolReport> tools(Builder& builder) const override;
+
+ private:
+  Build buildAsGiven(const Recipe& recipe, const Submission& source) const;
+  Build buildRecorded(const Recipe& recipe, const Submission& source) const;
 };
 
 }  // namespace kata

@@ -67,6 +67,13 @@ Sentences nativeSentences() {
           "comments that exclude lines, because {reason}"),
       say<fact::CountedPastParseError>("The counts of {file} may leave out a function that nothing uses, "
                                        "because libclang could not read line {line}: {message}"),
+      say<fact::FunctionsNotRecorded>("These functions are left out, as they are constexpr or are written in "
+                                      "an unusual way: {functions}."),
+      say<fact::PartlyParsed>(
+          "steps may be missing from here on, as libclang could not read this: {message}"),
+      say<fact::RecordedCautiously>(
+          "The fully recorded copy did not compile. So results, the fields of objects, and "
+          "variables from outside a function are left out."),
   };
 }
 

@@ -47,6 +47,9 @@ Words SharedParts::compileFlags() const {
 #endif
   if (recipe.flavour == Flavour::Judged) return flags + Words{"-O2"};
   if (recipe.flavour == Flavour::Quick) return flags + Words{"-O0"};
+  // By the pattern, the recorder tells a variable that was never set.
+  if (recipe.flavour == Flavour::Recorded)
+    return flags + Words{"-O0", "-w", "-ftrivial-auto-var-init=pattern"};
   if (recipe.flavour == Flavour::Debug) return flags + Words{"-O0", "-g"};
   const bool clang = toolchain.isClang();
   if (recipe.flavour == Flavour::Counted) {
@@ -81,6 +84,7 @@ Part SharedParts::runtime(const std::string& name) const {
 std::string SharedParts::flavoursRuntime() const {
   if (recipe.flavour == Flavour::Counted) return "profile";
   if (recipe.flavour == Flavour::Sanitized) return "sanitized";
+  if (recipe.flavour == Flavour::Recorded) return "recorder";
   return "";
 }
 

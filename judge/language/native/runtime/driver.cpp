@@ -11,6 +11,9 @@
 #include <cstring>
 #include <ctime>
 
+// Only a recorded build has it.
+extern "C" [[gnu::weak]] void kataNoteLent(const void* start, KataLong bytes);
+
 namespace {
 
 struct Buffer {
@@ -114,6 +117,10 @@ char* kataReadString(KataLong* length) {
 }
 
 void* kataAllocate(KataLong count, KataLong size) { return std::calloc(std::max(count, 1LL), size); }
+
+void kataLend(const void* start, KataLong bytes) {
+  if (kataNoteLent != nullptr) kataNoteLent(start, bytes);
+}
 
 void kataOpen() { put("["); }
 void kataClose() { result.add("]", 1); }

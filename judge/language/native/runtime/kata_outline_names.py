@@ -5,6 +5,7 @@ from typing import Any
 
 import kata_outline_clang as clang
 from kata_outline_clang import Element, Parsed, kind_of
+from kata_outline_layouts import layout_of
 from kata_outline_tokens import Token, Tokens
 from kata_outline_types import OutlineType, declared_type, is_reference, without_reference
 
@@ -22,6 +23,7 @@ class Declaration:
         self.span = span
         self.scope = (0, 0)
         self.type = OutlineType()
+        self.layout = ""
         self.flags: list[str] = []
         self.is_member = False
 
@@ -84,6 +86,7 @@ class Names:
         declaration.is_member = parent is not None and kind_of(parent) in clang.CLASSES
         if declaration.kind in ("Variable", "Parameter", "Field"):
             declaration.type = declared_type(cursor, cursor.type)
+            declaration.layout = layout_of(cursor.type, declaration.kind == "Parameter")
             if is_reference(cursor.type):
                 declaration.flags.append("reference")
             if without_reference(cursor.type).is_const_qualified():

@@ -6,6 +6,7 @@ from typing import Any
 
 import kata_outline_clang as clang
 from kata_outline_clang import Parsed, kind_of
+from kata_outline_layouts import layout_of
 from kata_outline_names import Names
 from kata_outline_nodes import Node
 from kata_outline_tokens import Token, Tokens
@@ -45,8 +46,11 @@ def record_of(name: str, arguments: list[str], own_files: set[str]) -> list[str]
     writer = TreeWriter(parsed, tokens, names, {function.begin for _, function in qualifiers})
     writer.write(TreeBuilder(parsed, tokens, names, elements).file(len(source)), parent=-1, is_in_template=False)
 
-    lines = [line_of("declaration", one.kind, one.name, *one.span, *one.scope, *one.type, " ".join(one.flags))
-             for one in names.declarations]
+    lines = []
+    for one in names.declarations:
+        lines.append(line_of("declaration", one.kind, one.name, *one.span, *one.scope, *one.type, " ".join(one.flags)))
+        if one.layout:
+            lines.append(line_of("layout", one.layout))
     for token in tokens.every:
         lines += token_lines(token, is_operator=token.begin in writer.operator_offsets)
     lines += writer.lines
@@ -106,6 +110,8 @@ class TreeWriter:
             if not clang.is_public(cursor):
                 flags.append("private")
         self.lines.append(line_of("function", name, owner, *name_span, *result, " ".join(flags)))
+        if node.kind != "Lambda":
+            self.lines.append(line_of("result", layout_of(cursor.result_type)))
         for parameter in node.parameters:
             index = self._names.index_of(parameter)
             written = declared_type(parameter, parameter.type)

@@ -33,6 +33,9 @@ char* kataReadString(KataLong* length);
 /* Zeroed. It may be freed. */
 void* kataAllocate(KataLong count, KataLong size);
 
+/* The function will get a pointer to this much. A replay shows no more of it. */
+void kataLend(const void* start, KataLong bytes);
+
 void kataOpen(void);
 void kataClose(void);
 void kataPutBool(int value);
