@@ -8,14 +8,15 @@ find_library(DWARF dw REQUIRED)
 find_package(LibArchive REQUIRED)
 find_package(Eigen3 REQUIRED NO_MODULE)
 
-# What the languages put around a submission is compiled into the judge as text.
-file(GLOB_RECURSE runtime CONFIGURE_DEPENDS RELATIVE "${CMAKE_CURRENT_SOURCE_DIR}/language" language/*/runtime/*)
+# What the languages put around a submission, and the scripts of a page, are compiled into the judge as text.
+file(GLOB_RECURSE runtime CONFIGURE_DEPENDS RELATIVE "${CMAKE_CURRENT_SOURCE_DIR}" language/*/runtime/* output/runtime/*)
 list(FILTER runtime EXCLUDE REGEX "(^|/)(\\.|__pycache__)|~$")
 set(embedded "")
-foreach(name ${runtime})
-  file(READ language/${name} text)
+foreach(path ${runtime})
+  file(READ ${path} text)
+  string(REGEX REPLACE "^language/" "" name ${path})
   string(APPEND embedded "{\"${name}\", R\"kata(${text})kata\"},\n")
-  set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS language/${name})
+  set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${path})
 endforeach()
 file(CONFIGURE OUTPUT generated/runtime_files.inc CONTENT "@embedded@" @ONLY)
 
@@ -34,7 +35,7 @@ target_precompile_headers(kata_standard PRIVATE <algorithm> <filesystem> <functi
 #
 # The files that only the heavier commands need go into a second library, kata_STAGE_later.
 set(later figures/ "inspect/(bench|contenders|debug|samples|stress)" author/ "classroom/[^r]"
-          "output/(bench_|check_|class_|feedback|mutation_|profile_|html)" "cli/(author|bench|grade|inspect|mutate)")
+          "output/(bench_|check_|class_|feedback|mutation_|profile_)" "cli/(author|bench|grade|inspect|mutate)")
 list(JOIN later "|" later)
 add_library(kata_later INTERFACE)
 

@@ -53,9 +53,10 @@ Findings straySolutions(const fs::path& root, const std::string& id) {
 Findings strayFiles(const fs::path& root, const std::string& id) {
   Findings found;
   for (const auto& path : visibleEntries(root / "problems" / id)) {
-    const bool known = isOneOf(path.filename().string(), {"problem.yaml", "statement.md", "lesson.md",
-                                                          "solutions.md", defaultLanguage().driverFile}) ||
-                       isByProduct(path.filename());
+    const bool known =
+        isOneOf(path.filename().string(), {"problem.yaml", "statement.md", "lesson.md", "solutions.md",
+                                           "board.js", defaultLanguage().driverFile}) ||
+        isByProduct(path.filename());
     const bool isProgram = languageOf(path) != nullptr &&
                            isOneOf(path.stem().native(), {"starter", "checker", "check", "adapter",
                                                           "generator", "validator", "answer", "picture"});

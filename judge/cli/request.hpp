@@ -41,6 +41,7 @@ struct Request : CommandLine {
 int submitCommand(const Request& request);
 int runCommand(const Request& request);
 int whyCommand(const Request& request);
+int replayCommand(const Request& request);
 int profileCommand(const Request& request);
 int debugCommand(const Request& request);
 int stressCommand(const Request& request);

@@ -42,6 +42,7 @@ class Builder {
 };
 
 // The files below a folder of judge/language, such as "cpp/runtime/", which are compiled into the judge.
+// So are those of "output/runtime/".
 std::vector<SourceFile> runtimeFiles(std::string_view folder);
 
 void writeFiles(const fs::path& folder, const std::vector<SourceFile>& files);

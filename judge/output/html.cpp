@@ -49,21 +49,30 @@ std::string markupOf(Element element) {
   return text.str();
 }
 
-Page::Page(const std::string& title) {
+Page::Page(const std::string& title) : styles_(kStyle) {
   const Element html = add(document_, "html", "", {{"lang", "en"}});
   const Element head = add(html, "head");
   add(head, "meta", "", {{"charset", "utf-8"}});
-  add(head, "meta", "",
-      {{"http-equiv", "Content-Security-Policy"},
-       {"content", "default-src 'none'; style-src 'unsafe-inline'; img-src data:"}});
+  add(head, "meta", "", {{"name", "viewport"}, {"content", "width=device-width, initial-scale=1"}});
   add(head, "title", title);
-  add(head, "style", kStyle);
   body = add(html, "body");
   add(body, "h1", title);
 }
 
+// A browser reads a style or a script as it stands, so those two cannot be written as the tree's text is.
 std::string Page::text() const {
-  return "<!DOCTYPE html>\n" + replaceAll(markupOf(document_), "</meta>", "") + "\n";
+  std::string policy = "default-src 'none'; style-src 'unsafe-inline'; img-src data:";
+  if (!scripts_.empty()) policy += "; script-src 'unsafe-inline'";
+  const std::string head = "<meta http-equiv=\"Content-Security-Policy\" content=\"" + policy + "\"><style>" +
+                           styles_ + "</style>";
+  std::string scripts;
+  for (const std::string& script : scripts_)
+    scripts += "\n<script>\n" + replaceAll(replaceAll(script, "</", "<\\/"), "<!--", "<\\!--") + "</script>";
+
+  std::string markup = replaceAll(replaceAll(markupOf(document_), "</meta>", ""), "</input>", "");
+  markup.insert(markup.rfind("</body>"), scripts);
+  markup.insert(markup.find("</head>"), head);
+  return "<!DOCTYPE html>\n" + markup + "\n";
 }
 
 }  // namespace kata

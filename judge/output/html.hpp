@@ -22,11 +22,17 @@ class Page {
  public:
   explicit Page(const std::string& title);
 
+  // Never a user's text. A page without a script also forbids them.
+  void addScript(const std::string& script) { scripts_.push_back(script); }
+  void addStyle(const std::string& style) { styles_ += style; }
+
   std::string text() const;
 
   Element body;
 
  private:
+  std::string styles_;
+  Words scripts_;
   pugi::xml_document document_;
 };
 

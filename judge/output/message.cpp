@@ -152,7 +152,7 @@ std::string Invocation::command(std::string_view verb, const Words& words) const
   Words line{typedPath(program), std::string(verb), problem.empty() ? "" : typedPath(problem)};
   for (const auto& word : words) line.push_back(typedPath(word));
   Words kept = options;
-  const bool judgesTests = isOneOf(verb, {"submit", "why", "profile", "debug", "mutate"});
+  const bool judgesTests = isOneOf(verb, {"submit", "why", "replay", "profile", "debug", "mutate"});
   if (level > 1 && (judgesTests || verb == "stress")) kept = kept + Words{"--level", std::to_string(level)};
   if (judgesTests) kept = kept + testOptions;
   if (judgesTests || isOneOf(verb, {"run", "stress"})) kept = kept + judgingOptions;
@@ -200,6 +200,7 @@ std::string stepsAfterFailure(const Result& result, const Setting& setting) {
   if (failed == nullptr || result.verdict == Verdict::JE) return steps[0];
   const Problem& problem = setting.problem;
   const std::string onTest = " --test " + typed(failed->test->name);
+  steps.push_back("Watch it run:    " + invocation.commandFor("replay", result) + " --html replay.html");
   if (result.verdict != Verdict::TLE && result.verdict != Verdict::MLE) {
     steps.push_back("Step through it: " + invocation.commandFor("debug", result) + onTest);
     if (problem.generator && !problem.harness.forms.empty())

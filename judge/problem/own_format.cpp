@@ -44,6 +44,7 @@ class OwnReader {
       const std::string name = "starter" + language->extensions[0];
       if (inventory_.take(name)) problem_.starters[language->id] = inventory_.pathOf(name);
     }
+    readBoard();
     readHarness();
     readChecker();
     readHelpers();
@@ -75,6 +76,14 @@ class OwnReader {
   // Files keep their place under problems/, so that their #include lines work as in the repository.
   static SourceFile sourceIn(const std::string& folder, const fs::path& path) {
     return {"problems/" + folder + "/" + path.filename().string(), cleanText(readFile(path)), path};
+  }
+
+  void readBoard() {
+    if (!inventory_.has("board.js")) return;
+    for (const auto& path : visibleEntries(standsAlone() ? "" : location_.root / "problems/common")) {
+      if (path.extension() == ".js") problem_.boardScripts.push_back(cleanText(readFile(path)));
+    }
+    problem_.boardScripts.push_back(takeText("board.js"));
   }
 
   void readHarness() {

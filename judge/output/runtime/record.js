@@ -1,0 +1,151 @@
+// The record that replay_html.cpp has packed into the page, and what the variables hold at each of its steps.
+"use strict";
+
+/**
+ * A container has `items`, which are indices of other values. Any other value has `text`.
+ * @typedef {{kind: string, text: string, items: number[], leftOut: number, isContainer: boolean}} Value
+ *
+ * An index of -1 stands for none. The outcome is 1 for a success, and 2 for a dead end.
+ * @typedef {{name: string, parent: number, args: [string, number][], result: number, first: number,
+ *            last: number, threw: boolean, outcome: number, recursiveParent: number,
+ *            depth: number, recursionDepth: number}} Call
+ * @typedef {{call: number, file: number, line: number, endsCall: boolean, printed: number,
+ *            changed: [string, number][]}} Step
+ *
+ * @typedef {object} PackedRecord
+ * @property {string[]} names Of functions and variables. A list of variables has names and values in turn.
+ * @property {[string, string | number[], number][]} values
+ * @property {[number, number, number[], number, number, number, number, number, number][]} calls
+ * @property {[number, number, number, number, number, number[]][]} steps
+ * @property {string[]} recursive The functions that call themselves.
+ * @property {string} printed
+ * @property {any} input The test's arguments by name, or null.
+ */
+
+/** @param {string} id */
+function byId(id) {
+  return /** @type {HTMLElement} */ (document.getElementById(id));
+}
+
+/**
+ * The user's text only ever becomes a text node.
+ * @param {string} tag
+ * @param {string} classes
+ * @param {(Node | string)[]} children
+ */
+function element(tag, classes, ...children) {
+  const made = document.createElement(tag);
+  if (classes) made.className = classes;
+  made.append(...children);
+  return made;
+}
+
+/** @type {PackedRecord} */
+const packed = JSON.parse(byId("record").textContent ?? "");
+
+/**
+ * @template Item
+ * @param {Item[]} items
+ * @returns {[Item, Item][]}
+ */
+function inPairs(items) {
+  return Array.from({ length: items.length / 2 }, (_, i) => [items[2 * i], items[2 * i + 1]]);
+}
+
+/**
+ * @param {number[]} numbers
+ * @returns {[string, number][]}
+ */
+function unpackVariables(numbers) {
+  return inPairs(numbers).map(([name, value]) => [packed.names[name], value]);
+}
+
+/** @type {Value[]} */
+const values = packed.values.map(([kind, content, leftOut]) =>
+  typeof content === "string"
+    ? { kind, text: content, items: [], leftOut, isContainer: false }
+    : { kind, text: "", items: content, leftOut, isContainer: true });
+
+/** @type {Step[]} */
+const steps = packed.steps.map(([call, file, line, endsCall, printed, changed]) =>
+  ({ call, file, line, endsCall: endsCall === 1, printed, changed: unpackVariables(changed) }));
+
+/** @type {Call[]} */
+const calls = [];
+for (const [name, parent, args, result, first, last, threw, outcome, recursiveParent] of packed.calls) {
+  calls.push({
+    name: packed.names[name], parent, args: unpackVariables(args), result, first, last, threw: threw === 1,
+    outcome, recursiveParent,
+    depth: parent < 0 ? 0 : calls[parent].depth + 1,
+    recursionDepth: recursiveParent < 0 ? 0 : calls[recursiveParent].recursionDepth + 1,
+  });
+}
+
+/**
+ * For each call and each of its variables: the steps at which that changed, and its new values.
+ * @type {Map<number, Map<string, {steps: number[], values: number[]}>>}
+ */
+const histories = new Map();
+steps.forEach((step, now) => {
+  const ofCall = histories.get(step.call) ?? new Map();
+  histories.set(step.call, ofCall);
+  for (const [name, value] of step.changed) {
+    const changes = ofCall.get(name) ?? { steps: [], values: [] };
+    ofCall.set(name, changes);
+    changes.steps.push(now);
+    changes.values.push(value);
+  }
+});
+
+/**
+ * The value that this call last saw in the variable, or -1.
+ * @param {number} call
+ * @param {string} name
+ * @param {number} now
+ */
+function valueIn(call, name, now) {
+  const changes = histories.get(call)?.get(name);
+  if (!changes) return -1;
+  let low = 0;
+  let high = changes.steps.length;
+  while (low < high) {
+    const middle = (low + high) >> 1;
+    if (changes.steps[middle] <= now) low = middle + 1;
+    else high = middle;
+  }
+  return low === 0 ? -1 : changes.values[low - 1];
+}
+
+/**
+ * As the running call sees it; or, if that has no such variable, as the nearest caller last did.
+ * @param {string} name
+ * @param {number} now
+ */
+function nearestValue(name, now) {
+  if (now < 0) return -1;
+  for (let call = steps[now].call; ; call = calls[call].parent) {
+    const value = valueIn(call, name, now);
+    if (value >= 0 || call < 0) return value;
+  }
+}
+
+/**
+ * Those of the running call, each with its value now and one step ago.
+ * @param {number} now
+ */
+function variablesAt(now) {
+  const call = steps[now].call;
+  const isEntry = call >= 0 && calls[call].first === now;
+  return [...(histories.get(call)?.keys() ?? [])]
+    .map((name) => ({
+      name,
+      value: valueIn(call, name, now),
+      before: isEntry ? nearestValue(name, now - 1) : valueIn(call, name, now - 1),
+    }))
+    .filter((variable) => variable.value >= 0);
+}
+
+/** @param {number} now */
+function depthAt(now) {
+  return steps[now].call < 0 ? -1 : calls[steps[now].call].depth;
+}
