@@ -57,13 +57,10 @@ class CallMarker {
       if (holdsTheAnswer(name)) return markByGrowth(name);
     }
     if (holdsForAny(hasPrinted)) return markBy(hasPrinted, fact::MarkedByPrinting{.function = function_});
-    // One that grows in every call counts the calls, or marks what was visited.
-    for (const std::string& name : collectors) {
-      const auto grows = [&](int call) { return hasGrown(call, name); };
-      const auto stays = [&](int call) { return !hasGrown(call, name); };
-      if (holdsForAny(grows) && holdsForAny(stays)) return markByGrowth(name);
-    }
     if (resultsTell) return markBy(hasResult, fact::MarkedByResult{.function = function_});
+    for (const std::string& name : collectors) {
+      if (growsOnlyInSomeLeaves(name)) return markByGrowth(name);
+    }
     return fact::OutcomesUnknown{.function = function_};
   }
 
@@ -165,6 +162,22 @@ class CallMarker {
     const bool hasEverGrown = holdsForAny([&](int call) { return hasGrown(call, name); });
     const bool isEmpty = trace_.values[value].isContainer() && trace_.values[value].size() == 0;
     return value == trace_.calls[outermost].result && (hasEverGrown || isEmpty);
+  }
+
+  // A count of the calls, or a set of what was visited, grows in inner calls too, or in every leaf.
+  bool growsOnlyInSomeLeaves(const std::string& name) const {
+    const auto growthIn = [&](int call) {
+      return *amountIn(ends_.at(call).atExit, name) - *amountIn(ends_.at(call).atEntry, name);
+    };
+    std::map<int, double> growthBelow;
+    for (const int call : calls_) {
+      const int parent = outcomes_.recursiveParents[call];
+      if (isFinished(parent)) growthBelow[parent] += growthIn(call);
+    }
+    const auto growsByItself = [&](int call) { return growthBelow.contains(call) && growthBelow[call] != growthIn(call); };
+    const auto grows = [&](int call) { return growthIn(call) > 0; };
+    const auto stays = [&](int call) { return growthIn(call) == 0; };
+    return !holdsForAny(growsByItself) && holdsForAny(grows) && holdsForAny(stays);
   }
 
   Finding markByGrowth(const std::string& name) {

@@ -19,6 +19,12 @@ bool isSmallerTest(const TestCase* a, const TestCase* b) {
   return naturallyBefore(fs::path(a->name).filename(), fs::path(b->name).filename());
 }
 
+// A search that has nothing to find shows no success, and may go through its whole space.
+bool findsSomething(const TestCase& test, const Problem& problem) {
+  const std::string start = readFile(test.answer, 100);
+  return !isOneOf(trim(start), {"", "0", "-1", "false", "[]", problem.emptyResult});
+}
+
 bool endedWell(const TestRun& run) { return run.verdict == Verdict::AC || run.verdict == Verdict::WA; }
 
 // "time", "memory" or "output". Empty if no limit stopped it.
@@ -83,12 +89,10 @@ Limits withRoomToRecord(Limits limits, std::size_t mostSteps) {
 
 TestRun runToReplay(const Judge& judge, const Build& build, const Rules& rules) {
   std::vector<const TestCase*> tests = rules.testsOf(judge.problem);
-  const TestCase* lastSample = nullptr;
-  for (const TestCase* test : tests) {
-    if (test->level == 0) lastSample = test;
-  }
   std::stable_sort(tests.begin(), tests.end(), isSmallerTest);
-  const TestCase* wanted = lastSample != nullptr ? lastSample : tests.at(0);
+  const auto isWorthWatching = [&](const TestCase* test) { return test->level == 0 && findsSomething(*test, judge.problem); };
+  const auto sample = std::find_if(tests.begin(), tests.end(), isWorthWatching);
+  const TestCase* wanted = sample != tests.end() ? *sample : tests.at(0);
   TestRun passed;
   for (const TestCase* test : tests) {
     TestRun run = judge.run(build, *test, {.limits = limitsFor(build, *test, rules)});

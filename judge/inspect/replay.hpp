@@ -17,8 +17,7 @@ struct Replay {
   Findings notes{};  // What is left out, and whether recording changed the run.
 };
 
-// The run on the smallest test that fails. If none does, that on the last sample, or else on the smallest
-// test.
+// The run on the smallest test that fails. If none does, that on the smallest sample that has a solution.
 TestRun runToReplay(const Judge& judge, const Build& build, const Rules& rules);
 
 // `recorded` is the same program in the flavour Recorded.

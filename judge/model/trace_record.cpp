@@ -2,6 +2,7 @@
 //
 //   call PARENT FUNCTION PARAMETER...     Calls are numbered from 0, and -1 is none.
 //   set NAME VALUE      unset NAME        These belong to the next step.
+//   same NAME                             As `set`, with the value that was last set under this name.
 //   step CALL FILE LINE                   FILE is in hexadecimal.
 //   return CALL FILE LINE [VALUE]         throw CALL FILE LINE
 //   printed BYTES       stopped WHY       threads
@@ -150,9 +151,8 @@ class TraceReader {
   void readLine(std::string_view line) {
     rest_ = line;
     const std::string_view sort = field();
-    if (sort == "set" || sort == "unset") {
-      const std::string name(field());
-      next_.changed.push_back({name, sort == "set" ? values_.read(field()) : kNoIndex});
+    if (sort == "set" || sort == "same" || sort == "unset") {
+      readChange(sort);
     } else if (sort == "step" || sort == "return" || sort == "throw") {
       readStep(sort);
     } else if (sort == "call") {
@@ -165,6 +165,13 @@ class TraceReader {
       expectInRecord(sort == "stopped" && isOneOf(rest_, {"steps", "size"}));
       trace_.stoppedBy = rest_;
     }
+  }
+
+  void readChange(std::string_view sort) {
+    const std::string_view name = field();
+    if (sort == "set") lastSet_[name] = values_.read(field());
+    expectInRecord(lastSet_.contains(name));
+    next_.changed.push_back({std::string(name), sort == "unset" ? kNoIndex : lastSet_[name]});
   }
 
   void readCall() {
@@ -225,6 +232,7 @@ class TraceReader {
   Trace trace_;
   ValueReader values_;
   std::map<std::string_view, int> files_;
+  std::map<std::string_view, int> lastSet_;
   std::string_view rest_;
   TraceStep next_;
   std::optional<std::vector<std::string_view>> parameters_;  // Of a call that has no step yet.

@@ -192,6 +192,16 @@ bool isInsideMacro(const Outline& outline, const Node& node) {
                                      isInsideMacro(outline, outline.nodes[node.parent]));
 }
 
+// Such a lambda may run while the file is compiled.
+bool isInConstant(const Outline& outline, const Node& node) {
+  if (node.parent == kNoIndex) return false;
+  if (node.kind != NodeKind::Declare || node.children.empty()) return isInConstant(outline, outline.nodes[node.parent]);
+  const auto isConstexpr = [](const Token& token) { return isOneOf(token.text, {"constexpr", "constinit"}); };
+  const std::size_t firstName = outline.nodes[node.children[0]].span.begin.offset;
+  return std::any_of(outline.tokenFrom(node.span.begin.offset), outline.tokenFrom(firstName), isConstexpr) ||
+         isInConstant(outline, outline.nodes[node.parent]);
+}
+
 // A member function that writes the fields. A union, and a struct that is merged into another, can have none.
 void addFieldWriter(const SourceFile& file, const Outline& outline, const Node& type,
                     Insertions& insertions) {
@@ -217,7 +227,8 @@ Instrumented instrumented(const SourceFile& file, const Outline& outline, Instru
   Insertions insertions;
   for (const OutlineFunction& function : outline.functions) {
     const Node& body = outline.nodes[function.body];
-    if (function.isConstexpr || !hasBracesWrittenOut(file, body) || isInsideMacro(outline, body)) {
+    const bool isForCompiler = function.isConstexpr || isInConstant(outline, body);
+    if (isForCompiler || !hasBracesWrittenOut(file, body) || isInsideMacro(outline, body)) {
       appendIfNew(copy.skippedFunctions, plainNameOf(function));
     } else {
       FunctionInstrumenter(file, outline, function, how, insertions).run();

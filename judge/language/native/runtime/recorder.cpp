@@ -38,14 +38,25 @@ struct Variable {
   LaidOut layout{};
 };
 
+// Each variable's name and words, in the order in which the step named them.
+using Readings = std::vector<std::pair<std::string_view, std::string>>;
+
+const std::string* wordsIn(const Readings& readings, std::string_view name) {
+  for (const auto& [own, words] : readings) {
+    if (own == name) return &words;
+  }
+  return nullptr;
+}
+
 struct Call {
   int number = 0;
   const char* file = "";
   int exceptions = 0;  // Those that were under way as it began.
   int line = 0;
   std::vector<Variable> variables{};
-  std::map<std::string, std::string> shown{};  // The words for each variable at its last step.
-  std::string unwritten{};                     // The lines that go before its next step.
+  Readings now{};         // As they were last read.
+  Readings shown{};       // At its last step.
+  std::string opening{};  // The line that goes before its first step.
   std::string result{};
 };
 
@@ -69,7 +80,7 @@ class Recorder {
   int enter(const char* file, const char* function, const char* parameters) {
     const int parent = calls_.empty() ? -1 : calls_.back().number;
     Call& call = calls_.emplace_back(Call{callCount_++, file, std::uncaught_exceptions()});
-    call.unwritten = "call\t" + std::to_string(parent) + "\t" + function + "\t" + parameters + "\n";
+    call.opening = "call\t" + std::to_string(parent) + "\t" + function + "\t" + parameters + "\n";
     return static_cast<int>(calls_.size());
   }
 
@@ -141,19 +152,26 @@ class Recorder {
   }
 
   void readVariables(Call& call) {
-    std::map<std::string, std::string> now;
+    call.now.clear();
     for (const Variable& variable : call.variables) {
       const std::string& words = wordsOf(variable);
-      if (words == "?function") continue;
-      const auto before = call.shown.find(variable.name);
-      if (before == call.shown.end() || before->second != words)
-        call.unwritten += std::string("set\t") + variable.name + "\t" + words + "\n";
-      now[variable.name] = words;
+      if (words != "?function") call.now.emplace_back(variable.name, words);
     }
+  }
+
+  std::string changesIn(Call& call) {
+    std::string lines;
     for (const auto& [name, words] : call.shown) {
-      if (!now.contains(name)) call.unwritten += "unset\t" + name + "\n";
+      if (wordsIn(call.now, name) == nullptr) lines += "unset\t" + std::string(name) + "\n";
     }
-    call.shown = std::move(now);
+    for (const auto& [name, words] : call.now) {
+      const std::string* before = wordsIn(call.shown, name);
+      if (before != nullptr && *before == words) continue;
+      const bool isSame = std::exchange(lastSet_[name], words) == words;
+      lines += isSame ? "same\t" + std::string(name) + "\n" : "set\t" + std::string(name) + "\t" + words + "\n";
+    }
+    call.shown = call.now;
+    return lines;
   }
 
   std::string printing() {
@@ -168,9 +186,9 @@ class Recorder {
   void writeStep(Call& call, const char* sort) {
     if (stepsLeft_ == 0) return stop("steps");
     if (written_ >= mostBytes_) return stop("size");
-    const std::string text = std::exchange(call.unwritten, {}) + printing() + sort + "\t" +
-                             std::to_string(call.number) + "\t" + call.file + "\t" +
-                             std::to_string(call.line) + "\t" + call.result + "\n";
+    std::string text = std::exchange(call.opening, {}) + changesIn(call) + printing();
+    text += std::string(sort) + "\t" + std::to_string(call.number) + "\t" + call.file;
+    text += "\t" + std::to_string(call.line) + "\t" + call.result + "\n";
     writeAtOnce(text);
     --stepsLeft_;
     written_ += text.size();
@@ -195,6 +213,7 @@ class Recorder {
   long printed_ = 0;
   int callCount_ = 0;
   std::vector<Call> calls_;
+  std::map<std::string_view, std::string> lastSet_;
   std::atomic<bool> sawOtherThread_ = false;
 };
 

@@ -13,8 +13,8 @@ from kata_lines import evaluates_hints, is_function
 from kata_recorder_values import ValueWriter, fields_of, is_code
 
 HAS_ARGUMENT_LIST, HAS_KEYWORDS, IS_GENERATOR = 0x4, 0x8, 0x20
+CAN_PAUSE = IS_GENERATOR | 0x80 | 0x200  # Also the two kinds of `async def`.
 IMMUTABLE = (int, float, bool, str, tuple, frozenset, type(None))
-RETURNS = {dis.opmap.get(name) for name in ("RETURN_VALUE", "RETURN_CONST")}
 
 
 def parameters_of(code: CodeType) -> tuple[str, ...]:
@@ -49,10 +49,13 @@ class Call:
         return self
 
     def _write_end(self, frame: FrameType, value: object) -> None:
-        code = frame.f_code
-        if self.is_raising and code.co_code[frame.f_lasti] not in RETURNS:
+        """Python reports a return, a yield and an exception that leaves the function all alike."""
+        operation = dis.opname[frame.f_code.co_code[frame.f_lasti]]
+        can_pause = frame.f_code.co_flags & CAN_PAUSE
+        is_pausing = can_pause and not self.is_raising and operation != "RERAISE"
+        if not operation.startswith("RETURN_") and not is_pausing:
             self.recorder.write_step(self, frame, "throw")
-        elif code.co_flags & IS_GENERATOR:
+        elif frame.f_code.co_flags & IS_GENERATOR:
             self.recorder.write_step(self, frame, "return", self._yielded_so_far(value))
         else:
             self.recorder.write_step(self, frame, "return", self.recorder.values.words(value))
@@ -78,6 +81,7 @@ class Recorder:
         self._calls = 0
         self._printed = 0
         self._top_level: dict[str, str] = {}
+        self._last_set: dict[str, str] = {}
 
     def on_call(self, frame: FrameType, _event: str, _value: object) -> Call | None:
         code = frame.f_code
@@ -121,9 +125,12 @@ class Recorder:
                 if str(name).replace(".", "", 1).isidentifier() and not name.startswith("__") and not is_code(value)}
 
     def _changes_in(self, call: Call, frame: FrameType) -> str:
-        now = {name: self.values.words(value) for name, value in self._variables_in(frame).items()}
+        now = {name: self.values.of_variable(name, value) for name, value in self._variables_in(frame).items()}
         lines = [f"unset\t{name}\n" for name in call.shown if name not in now]
-        lines += [f"set\t{name}\t{words}\n" for name, words in now.items() if call.shown.get(name) != words]
+        for name, words in now.items():
+            if call.shown.get(name) != words:
+                lines.append(f"same\t{name}\n" if self._last_set.get(name) == words else f"set\t{name}\t{words}\n")
+                self._last_set[name] = words
         call.shown.clear()
         call.shown.update(now)
         return "".join(lines)

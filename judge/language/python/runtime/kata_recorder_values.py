@@ -4,13 +4,17 @@ It must not run the user's code, which could change the run. So it reads an obje
 """
 from __future__ import annotations
 
+import marshal
 import sys
-from collections import deque
+from collections import Counter, defaultdict, deque
 from itertools import islice
 from types import BuiltinFunctionType, FunctionType, MemberDescriptorType, MethodType, ModuleType
 from typing import Any, Iterable
 
 LONGEST_NUMBER_BITS = 1024
+LONGEST_DUMP = 100000
+SEQUENCES = {list, tuple, set, frozenset, deque}
+MAPPINGS = {dict, defaultdict, Counter}
 CODE = (type, FunctionType, BuiltinFunctionType, MethodType, ModuleType)
 # The classes of the module `queue`, which keep their items in a member of that name.
 QUEUES = {"Queue": "queue", "LifoQueue": "stack", "PriorityQueue": "heap"}
@@ -52,11 +56,31 @@ class ValueWriter:
         self._deepest = deepest
         self._items_left = 0
         self._open: list[int] = []  # The ids of the containers around the present item.
+        self._known: dict[str, tuple[object, str]] = {}
+        self._unmarshalled: set[str] = set()
 
     def words(self, value: object) -> str:
         self._items_left = self._most_in_value
         self._open.clear()
         return self._write(value)
+
+    def of_variable(self, name: str, value: Any) -> str:
+        """Most variables are as they were a step ago. Their bytes from marshal show that far sooner than their words."""
+        kind = type(value)
+        if (kind not in SEQUENCES and kind not in MAPPINGS) or name in self._unmarshalled:
+            return self.words(value)
+        first = list(islice(value.items() if kind in MAPPINGS else value, self._most_in_container))
+        try:
+            dump = marshal.dumps(first)
+        except ValueError:  # It holds objects.
+            self._unmarshalled.add(name)
+            return self.words(value)
+        if len(dump) > LONGEST_DUMP:
+            self._unmarshalled.add(name)
+        key = (kind, len(value), len(self.heaps), dump)
+        if name not in self._known or self._known[name][0] != key:
+            self._known[name] = (key, self.words(value))
+        return self._known[name][1]
 
     def is_users_object(self, value: object) -> bool:
         module = sys.modules.get(type(value).__module__)
