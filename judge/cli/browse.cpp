@@ -42,11 +42,7 @@ int showCommand(const Request& request) {
   return 0;
 }
 
-int newCommand(const Request& request) {
-  const Problem problem = request.problem();
-  const std::string name =
-      request.operands.size() > 1 ? request.operands[1] : problem.id + defaultLanguage().extensions[0];
-  const fs::path path = name;
+void writeStarter(const Problem& problem, const fs::path& path) {
   if (const Language* owner = languageOfNotebook(path))
     throw UsageError("a starter is no notebook: ask for a " + owner->extensions[0] +
                      " file, and copy it into a cell");
@@ -58,8 +54,15 @@ int newCommand(const Request& request) {
   if (starter.empty() && problem.harness.driver.empty() && problem.harness.forms.empty())
     starter = language.programStarter;
   if (starter.empty()) throw UsageError(problem.id + " has no starter in " + language.name);
-  createFile(name, starter);
+  createFile(path, starter);
   tellEditor(language, path.parent_path());
+}
+
+int newCommand(const Request& request) {
+  const Problem problem = request.problem();
+  const std::string name =
+      request.operands.size() > 1 ? request.operands[1] : problem.id + defaultLanguage().extensions[0];
+  writeStarter(problem, name);
   print(createdLine(name, request.invocation()));
   return 0;
 }

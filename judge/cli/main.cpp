@@ -159,7 +159,7 @@ Frame kataFrame() {
        {"out", "DIR", "the folder to write to"},
        {"all-tests", "", "go on after a failure"},
        {"jobs", "J", "files to judge at once (default: all cores)"},
-       {"watch", "", "judge again on every save; keys give a hint, or the next level"},
+       {"watch", "", "judge again on every save; keys show the lesson, a hint, why, or go on"},
        {"explain", "", "take a closer look at accepted files too, and at several"},
        {"no-explain", "", "take no closer look at a failure"},
        {"html", "PAGE", "also write an HTML page"},

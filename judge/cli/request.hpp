@@ -37,6 +37,9 @@ struct Request : CommandLine {
   Submission onlyProgram(const Judge& judge) const;
 };
 
+// With the files that an editor needs beside it. It never overwrites.
+void writeStarter(const Problem& problem, const fs::path& path);
+
 // Each returns the exit code.
 int submitCommand(const Request& request);
 int runCommand(const Request& request);

@@ -7,6 +7,7 @@
 
 #include "judge/check/result_key.hpp"
 #include "judge/language/archive.hpp"
+#include "judge/output/course_pages.hpp"
 #include "judge/output/pages.hpp"
 #include "judge/output/wording.hpp"
 #include "judge/support/console.hpp"
@@ -38,26 +39,25 @@ std::string savedState(const Request& request, Builder& builder) try {
   return "";
 }
 
-// Polls by name: that sees editors that save by renaming, and folders on which inotify is silent. Returns one
-// of `keys`; or 0, after a save or when asked to stop.
-char waitForChange(const Request& request, Builder& builder, const std::string& judged,
-                   const Keyboard& keyboard, std::string_view keys, const std::stop_token& stop = {}) {
+// Polls by name: that sees editors that save by renaming, and folders on which inotify is silent. `pause`
+// waits for the time that it is given, and returns whether to give up. Returns whether there was a save.
+bool waitForSave(const Request& request, Builder& builder, const std::string& judged,
+                 const std::function<bool(std::chrono::milliseconds)>& pause) {
   using std::chrono::milliseconds;
   constexpr milliseconds kLeastPause(30);
   constexpr milliseconds kSettling(10);
-  milliseconds pause = kLeastPause;
-  for (std::string previous = judged; !stop.stop_requested();) {
-    if (const char key = keyboard.waitForKey(pause); contains(keys, {&key, 1})) return key;
+  milliseconds time = kLeastPause;
+  for (std::string previous = judged; !pause(time);) {
     throwIfInterrupted();
     const auto start = std::chrono::steady_clock::now();
     std::string state = savedState(request, builder);
     // Thousands of tests take a while to look at, and must not keep a core busy.
-    pause = std::max(kLeastPause, 4 * duration_cast<milliseconds>(std::chrono::steady_clock::now() - start));
-    if (!state.empty() && state != judged && state == previous) break;  // The write has settled.
-    if (state != previous) pause = kSettling;
+    time = std::max(kLeastPause, 4 * duration_cast<milliseconds>(std::chrono::steady_clock::now() - start));
+    if (!state.empty() && state != judged && state == previous) return true;  // The write has settled.
+    if (state != previous) time = kSettling;
     previous = std::move(state);
   }
-  return 0;
+  return false;
 }
 
 class Watch {
@@ -65,71 +65,132 @@ class Watch {
   Watch(Request request, Builder& builder, const Round& round)
       : request_(std::move(request)), builder_(builder), round_(round) {}
 
+  // Only a save clears the screen. What a key prints goes below all that is there.
   void run() {
-    for (bool first = true;; first = false) {
-      char key = 0;
+    clearScreen();
+    judgeOnce();
+    while (true) {
+      const std::string files = join(request_.files(), " ");
+      std::fputs(forStream(STDERR_FILENO, watchingLine(files, keyboard_.isPresent())).c_str(), stderr);
+      const char key = waitForKeyOrSave();
+      if (key == 'q') return;
       try {
-        key = judgeOnce();
+        if (key == 0 && !std::exchange(hasUnreadOutput_, false)) clearScreen();
+        if (key == 0) judgeOnce();
+        if (key != 0) obey(key);
       } catch (const std::runtime_error& error) {
-        if (first) throw;
         warn(error.what());  // Such as a new test, whose answer is yet to be saved.
       }
-      for (bool again = false; !again;) {
-        if (key == 0) {
-          const std::string files = join(request_.files(), " ");
-          std::fputs(forStream(STDERR_FILENO, watchingLine(files, keyboard_.isPresent())).c_str(), stderr);
-          key = waitForChange(request_, builder_, state_, keyboard_, kKeys);
-        }
-        if (key == 'q') return;
-        again = key == 0 || obey(std::exchange(key, 0));
-      }
+      // A save that came meanwhile is judged at once, before anyone could read this.
+      if (key != 0) hasUnreadOutput_ = savedState(request_, builder_) != state_;
     }
   }
 
  private:
-  static constexpr std::string_view kKeys = "hnq";
-
-  // Returns the key that cut it short, if one did.
-  char judgeOnce() {
-    state_ = savedState(request_, builder_);
-    clearScreen();
+  // 0 after a save.
+  char waitForKeyOrSave() {
     char key = 0;
-    {
-      Cancellation cancellation;
-      std::jthread lookout;
-      const auto lookOut = [&](const std::stop_token& stop) {
-        try {
-          key = waitForChange(request_, builder_, state_, keyboard_, kKeys, stop);
-          cancellation.cancel();
-        } catch (const Interrupted&) {
-          // The other thread meets it too.
-        }
-      };
-      try {
-        round_(request_, [&] { lookout = std::jthread(lookOut); });
-      } catch (const Interrupted& interrupt) {
-        if (interrupt.signal != Cancellation::kSignal) throw;
-      }
-    }
-    return key;
+    const bool wasSaved = waitForSave(request_, builder_, state_, [&](std::chrono::milliseconds time) {
+      key = keyboard_.waitForKey(time);
+      return contains("slhwrnq", {&key, 1});
+    });
+    return wasSaved ? '\0' : key;
   }
 
-  // Returns whether to judge again.
-  bool obey(char key) try {
+  // A save cuts the closer look short. A key does not: it waits in the terminal until all is printed.
+  void judgeOnce() {
+    state_ = savedState(request_, builder_);
+    Cancellation cancellation;
+    std::jthread lookout;
+    const auto lookOut = [&](const std::stop_token& stop) {
+      const auto sleep = [&](std::chrono::milliseconds time) {
+        std::this_thread::sleep_for(time);
+        return stop.stop_requested();
+      };
+      try {
+        if (waitForSave(request_, builder_, state_, sleep)) cancellation.cancel();
+      } catch (const Interrupted&) {
+        // The other thread meets it too.
+      }
+    };
+    try {
+      round_(request_, [&] { lookout = std::jthread(lookOut); });
+    } catch (const Interrupted& interrupt) {
+      if (interrupt.signal != Cancellation::kSignal) throw;
+    }
+  }
+
+  // Stdout may be a stream of JSON, which a key must not spoil.
+  void show(const std::string& text) const {
+    if (request_.wantsText()) return print(text);
+    warn(trim(text));
+  }
+
+  // The same files and options, for another command.
+  Request requestFor(const std::string& command) const {
+    if (!request_.wantsText()) throw UsageError("this key works only with the text format");
+    Request other = request_;
+    other.command = command;
+    return other;
+  }
+
+  void obey(char key) {
     const Problem problem = request_.problem();
     const int level = static_cast<int>(request_.number("level", 1, 1000).value_or(1));
-    if (key == 'h') {
-      if (problem.hints.empty()) throw UsageError(problem.id + " has no hints");
-      warn(hintText(problem, (problem.firstHint(level) - 1 + hintsShown_++) % problem.hints.size() + 1));
-      return false;
-    }
-    if (level >= problem.topLevel()) throw UsageError("this is the highest level");
-    request_.options["level"] = {std::to_string(level + 1)};
+    if (key == 's') show(statementText(problem));
+    if (key == 'l') showLesson(problem, level);
+    if (key == 'h') showHint(problem, level);
+    if (key == 'w') whyCommand(requestFor("why"));
+    if (key == 'r') writeReplay();
+    if (key == 'n' && level < problem.topLevel()) goToLevel(level + 1);
+    if (key == 'n' && level >= problem.topLevel()) goToNextKata(problem);
+  }
+
+  void showLesson(const Problem& problem, int level) const {
+    if (problem.lesson.empty()) throw UsageError(problem.id + " has no lesson");
+    show(lessonText(problem, level));
+  }
+
+  void showHint(const Problem& problem, int level) {
+    if (problem.hints.empty()) throw UsageError(problem.id + " has no hints");
+    warn(hintText(problem, (problem.firstHint(level) - 1 + hintsShown_++) % problem.hints.size() + 1));
+  }
+
+  void writeReplay() const {
+    Request replay = requestFor("replay");
+    const fs::path work = fs::absolute(request_.operands[1]).lexically_normal();
+    const fs::path name = work.has_filename() ? work.filename() : work.parent_path().filename();
+    replay.options["html"] = {name.string() + ".replay.html"};
+    replayCommand(replay);
+  }
+
+  void goToLevel(int level) {
+    request_.options["level"] = {std::to_string(level)};
     hintsShown_ = 0;
-    return true;
-  } catch (const std::runtime_error& error) {
-    warn(error.what());
-    return false;
+    judgeOnce();
+  }
+
+  // Its statement is shown, and its file is judged from the first save on. A starter would only fail.
+  void goToNextKata(const Problem& problem) {
+    if (problem.position == 0) throw UsageError("this is the highest level");
+    const auto step = stepAfter(problem, request_.operands[1], outlineOf(request_.roots()), loadProgress());
+    if (!step) throw UsageError("this is the last kata of the course");
+    Request next = requestFor("submit");
+    next.operands = {step->kata.id, step->file};
+    // The other options were chosen for the old problem, or for its files.
+    std::erase_if(next.options, [](const auto& option) {
+      return !isOneOf(option.first,
+                      {"watch", "root", "I", "D", "jobs", "explain", "no-explain", "require-sandbox"});
+    });
+    next.options["level"] = {std::to_string(step->level)};
+    if (fs::is_directory(step->file)) next.options["together"] = {""};
+    const Problem kata = next.problem();
+    const bool isNew = !fs::exists(fs::symlink_status(step->file));
+    if (isNew) writeStarter(kata, step->file);
+    print(statementText(kata) + "\n" + nextKataLine(*step, isNew));
+    request_ = std::move(next);
+    state_ = savedState(request_, builder_);
+    hintsShown_ = 0;
   }
 
   Request request_;
@@ -138,6 +199,7 @@ class Watch {
   const Keyboard keyboard_;
   std::string state_;
   std::size_t hintsShown_ = 0;
+  bool hasUnreadOutput_ = false;
 };
 
 }  // namespace

@@ -2,6 +2,8 @@
 
 #include <fmt/core.h>
 
+#include <algorithm>
+
 #include "judge/check/result_key.hpp"
 #include "judge/language/source.hpp"
 #include "judge/model/facts/progress.hpp"
@@ -32,6 +34,14 @@ double secondsOf(const Judge& judge, const std::string& solution, const Rules& r
     return judge.builder.cache.store(key, std::move(workspace), {"seconds"});
   });
   return parseNumber(readFile(known->folder / "seconds")).value_or(0);
+}
+
+// Without an attempt, that of the default language.
+std::string extensionOfTry(const Try* attempt) {
+  for (const Language* language : languages()) {
+    if (attempt != nullptr && attempt->language == language->id) return language->extensions[0];
+  }
+  return defaultLanguage().extensions[0];
 }
 
 // Or a copy of one.
@@ -103,14 +113,30 @@ std::optional<Step> nextStep(const std::vector<Problem>& outline, const Progress
       std::error_code gone;
       if (const Try* own = progress.latest(kata.id); own != nullptr && fs::exists(own->file, gone))
         step.file = own->file;
-      for (const Language* language : languages()) {
-        if (step.extension.empty() || (last != nullptr && last->language == language->id))
-          step.extension = language->extensions[0];
-      }
+      step.extension = extensionOfTry(last);
       return step;
     }
   }
   return std::nullopt;
+}
+
+std::optional<Step> stepAfter(const Problem& finished, const fs::path& work,
+                              const std::vector<Problem>& outline, const Progress& progress) {
+  const auto isLater = [&](const Problem& kata) { return kata.position > finished.position; };
+  const auto kata = std::find_if(outline.begin(), outline.end(), isLater);
+  if (kata == outline.end()) return std::nullopt;
+  const int levels = static_cast<int>(kata->levels.size());
+  Step step{*kata, std::min(progress.passed(kata->id) + 1, levels)};
+  // The name of a project or an archive does not tell its language.
+  const Language* language = languageOf(sourceNameOf(work));
+  step.extension =
+      language != nullptr ? language->extensions[0] : extensionOfTry(progress.latest(finished.id));
+  step.file = work.parent_path() / (kata->id + step.extension);
+  std::error_code gone;
+  const Try* own = progress.latest(kata->id);
+  if (own != nullptr && extensionOfTry(own) == step.extension && fs::exists(own->file, gone))
+    step.file = own->file;
+  return step;
 }
 
 int currentLevel(const Problem& problem, const Progress& progress) {

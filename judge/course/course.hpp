@@ -21,6 +21,11 @@ struct Step {
 // is left. Nothing once the course is finished.
 std::optional<Step> nextStep(const std::vector<Problem>& outline, const Progress& progress);
 
+// The kata that follows `finished`, on which the learner worked in `work`. Its file is the one last submitted
+// to it, or else a name beside `work`, in the same language. Nothing after the last kata.
+std::optional<Step> stepAfter(const Problem& finished, const fs::path& work,
+                              const std::vector<Problem>& outline, const Progress& progress);
+
 // The first level of this problem that is not yet passed, or else its last.
 int currentLevel(const Problem& problem, const Progress& progress);
 

@@ -174,7 +174,9 @@ class CallMarker {
       const int parent = outcomes_.recursiveParents[call];
       if (isFinished(parent)) growthBelow[parent] += growthIn(call);
     }
-    const auto growsByItself = [&](int call) { return growthBelow.contains(call) && growthBelow[call] != growthIn(call); };
+    const auto growsByItself = [&](int call) {
+      return growthBelow.contains(call) && growthBelow[call] != growthIn(call);
+    };
     const auto grows = [&](int call) { return growthIn(call) > 0; };
     const auto stays = [&](int call) { return growthIn(call) == 0; };
     return !holdsForAny(growsByItself) && holdsForAny(grows) && holdsForAny(stays);

@@ -90,7 +90,9 @@ Limits withRoomToRecord(Limits limits, std::size_t mostSteps) {
 TestRun runToReplay(const Judge& judge, const Build& build, const Rules& rules) {
   std::vector<const TestCase*> tests = rules.testsOf(judge.problem);
   std::stable_sort(tests.begin(), tests.end(), isSmallerTest);
-  const auto isWorthWatching = [&](const TestCase* test) { return test->level == 0 && findsSomething(*test, judge.problem); };
+  const auto isWorthWatching = [&](const TestCase* test) {
+    return test->level == 0 && findsSomething(*test, judge.problem);
+  };
   const auto sample = std::find_if(tests.begin(), tests.end(), isWorthWatching);
   const TestCase* wanted = sample != tests.end() ? *sample : tests.at(0);
   TestRun passed;

@@ -64,6 +64,12 @@ std::string stepText(const std::optional<Step>& step, Invocation invocation) {
          (fs::is_directory(work) ? " --together" : "");
 }
 
+std::string nextKataLine(const Step& step, bool isNewFile) {
+  return fmt::format("Level {} of {}. {}\n{} {}. Each save of it is judged.\n", step.level,
+                     step.kata.levels.size(), printable(step.kata.levels.at(step.level - 1).asks),
+                     isNewFile ? "Created" : "Go on with", printableLine(nearby(step.file)));
+}
+
 std::string standingPage(const std::vector<Problem>& outline, const Progress& progress,
                          const Invocation& invocation) {
   std::size_t katas = 0;

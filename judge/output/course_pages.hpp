@@ -10,6 +10,8 @@ std::string listPage(const std::vector<Problem>& problems, const Progress& progr
                      const std::string& format);
 // With the commands that begin it.
 std::string stepText(const std::optional<Step>& step, Invocation invocation);
+// Under --watch, after the new kata's statement.
+std::string nextKataLine(const Step& step, bool isNewFile);
 std::string standingPage(const std::vector<Problem>& outline, const Progress& progress,
                          const Invocation& invocation);
 std::string lessonText(const Problem& problem, int level);

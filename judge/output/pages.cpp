@@ -27,14 +27,18 @@ std::string listClosing(const Invocation& first) {
   return "\nRead one with:  " + first.command("show") + "\n";
 }
 
-std::string statementPage(const Problem& problem, const Invocation& invocation) {
+std::string statementText(const Problem& problem) {
   return printable(problem.statement.empty() ? problem.name + " has no statement.\n" : problem.statement) +
          fmt::format("\n{}, {}, {}.\n", counted(problem.topLevel(), "level"),
-                     counted(problem.tests.size(), "test"), limitsOf(problem)) +
-         (problem.lesson.empty() ? "" : "Learn the idea:  " + invocation.command("lesson") + "\n") +
-         (problem.starters.empty() && problem.harness.forms.empty()
-              ? ""
-              : "Start with:      " + invocation.command("new") + "\n");
+                     counted(problem.tests.size(), "test"), limitsOf(problem));
+}
+
+std::string statementPage(const Problem& problem, const Invocation& invocation) {
+  std::string text = statementText(problem);
+  if (!problem.lesson.empty()) text += "Learn it:    " + invocation.command("lesson") + "\n";
+  if (!problem.starters.empty() || !problem.harness.forms.empty())
+    text += "Start with:  " + invocation.command("new") + "\n";
+  return text;
 }
 
 std::string hintText(const Problem& problem, std::size_t number) {
@@ -73,8 +77,9 @@ std::string createdProblemPage(const fs::path& root, const std::vector<SourceFil
 }
 
 std::string watchingLine(const std::string& file, bool hasKeys) {
-  return fmt::format("\n--- Watching {} for saves. {}. ---\n\n", printableLine(file),
-                     hasKeys ? "h: a hint, n: the next level, q: quit" : "Ctrl-C stops");
+  const std::string watching = "\n--- Watching " + printableLine(file) + " for saves.";
+  if (!hasKeys) return watching + " Ctrl-C stops. ---\n\n";
+  return watching + " ---\ns: statement, l: lesson, h: hint, w: why, r: replay, n: next, q: quit\n\n";
 }
 
 std::string failureText(const Assessment& failure, const Findings& remarks) {

@@ -8,6 +8,8 @@ namespace kata {
 
 std::string limitsOf(const Problem& problem);
 std::string listClosing(const Invocation& first);
+std::string statementText(const Problem& problem);
+// With the commands that lead on.
 std::string statementPage(const Problem& problem, const Invocation& invocation);
 // From 1.
 std::string hintText(const Problem& problem, std::size_t number);

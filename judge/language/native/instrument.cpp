@@ -195,7 +195,8 @@ bool isInsideMacro(const Outline& outline, const Node& node) {
 // Such a lambda may run while the file is compiled.
 bool isInConstant(const Outline& outline, const Node& node) {
   if (node.parent == kNoIndex) return false;
-  if (node.kind != NodeKind::Declare || node.children.empty()) return isInConstant(outline, outline.nodes[node.parent]);
+  if (node.kind != NodeKind::Declare || node.children.empty())
+    return isInConstant(outline, outline.nodes[node.parent]);
   const auto isConstexpr = [](const Token& token) { return isOneOf(token.text, {"constexpr", "constinit"}); };
   const std::size_t firstName = outline.nodes[node.children[0]].span.begin.offset;
   return std::any_of(outline.tokenFrom(node.span.begin.offset), outline.tokenFrom(firstName), isConstexpr) ||

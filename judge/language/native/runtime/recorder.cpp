@@ -168,7 +168,8 @@ class Recorder {
       const std::string* before = wordsIn(call.shown, name);
       if (before != nullptr && *before == words) continue;
       const bool isSame = std::exchange(lastSet_[name], words) == words;
-      lines += isSame ? "same\t" + std::string(name) + "\n" : "set\t" + std::string(name) + "\t" + words + "\n";
+      lines +=
+          isSame ? "same\t" + std::string(name) + "\n" : "set\t" + std::string(name) + "\t" + words + "\n";
     }
     call.shown = call.now;
     return lines;
