@@ -192,6 +192,13 @@ bool isInsideMacro(const Outline& outline, const Node& node) {
                                      isInsideMacro(outline, outline.nodes[node.parent]));
 }
 
+// The compiler may take another branch of an #if than libclang did.
+bool hasDirectives(const Outline& outline, const Node& node) {
+  const auto isDirective = [](const Token& token) { return token.kind == TokenKind::Directive; };
+  return std::any_of(outline.tokenFrom(node.span.begin.offset), outline.tokenFrom(node.span.end.offset),
+                     isDirective);
+}
+
 // Such a lambda may run while the file is compiled.
 bool isInConstant(const Outline& outline, const Node& node) {
   if (node.parent == kNoIndex) return false;
@@ -229,7 +236,8 @@ Instrumented instrumented(const SourceFile& file, const Outline& outline, Instru
   for (const OutlineFunction& function : outline.functions) {
     const Node& body = outline.nodes[function.body];
     const bool isForCompiler = function.isConstexpr || isInConstant(outline, body);
-    if (isForCompiler || !hasBracesWrittenOut(file, body) || isInsideMacro(outline, body)) {
+    const bool isRisky = how == Instrumenting::Cautious && hasDirectives(outline, body);
+    if (isForCompiler || isRisky || !hasBracesWrittenOut(file, body) || isInsideMacro(outline, body)) {
       appendIfNew(copy.skippedFunctions, plainNameOf(function));
     } else {
       FunctionInstrumenter(file, outline, function, how, insertions).run();

@@ -11,7 +11,8 @@ struct Instrumented {
   Words skippedFunctions{};
 };
 
-// Cautious leaves out what may not compile in an unusual file: results, fields, and outer variables.
+// Cautious leaves out what may not compile in an unusual file: results, fields, outer variables, and
+// functions with a directive in them.
 enum class Instrumenting { Full, Cautious };
 
 Instrumented instrumented(const SourceFile& file, const Outline& outline, Instrumenting how);
