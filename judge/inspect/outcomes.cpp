@@ -49,17 +49,16 @@ class CallMarker {
     };
     if (calls_.empty()) return fact::OutcomesUnknown{.function = function_};
     const bool resultsTell = resultsTellOfSuccess();
-    if (resultsTell && holdsForAny(hasResult))
-      return markBy(hasResult, fact::MarkedByResult{.function = function_});
+    if (resultsTell && holdsForAny(hasResult)) return markByResult();
 
     const Words collectors = collectingVariables();
     for (const std::string& name : collectors) {
       if (holdsTheAnswer(name)) return markByGrowth(name);
     }
     if (holdsForAny(hasPrinted)) return markBy(hasPrinted, fact::MarkedByPrinting{.function = function_});
-    if (resultsTell) return markBy(hasResult, fact::MarkedByResult{.function = function_});
+    if (resultsTell) return markByResult();
     for (const std::string& name : collectors) {
-      if (growsOnlyInSomeLeaves(name)) return markByGrowth(name);
+      if (growsOnlyInLeaves(name)) return markByGrowth(name);
     }
     return fact::OutcomesUnknown{.function = function_};
   }
@@ -164,8 +163,8 @@ class CallMarker {
     return value == trace_.calls[outermost].result && (hasEverGrown || isEmpty);
   }
 
-  // A count of the calls, or a set of what was visited, grows in inner calls too, or in every leaf.
-  bool growsOnlyInSomeLeaves(const std::string& name) const {
+  // A count of the calls, or a set of what was visited, grows in inner calls too.
+  bool growsOnlyInLeaves(const std::string& name) const {
     const auto growthIn = [&](int call) {
       return *amountIn(ends_.at(call).atExit, name) - *amountIn(ends_.at(call).atEntry, name);
     };
@@ -178,8 +177,16 @@ class CallMarker {
       return growthBelow.contains(call) && growthBelow[call] != growthIn(call);
     };
     const auto grows = [&](int call) { return growthIn(call) > 0; };
-    const auto stays = [&](int call) { return growthIn(call) == 0; };
-    return !holdsForAny(growsByItself) && holdsForAny(grows) && holdsForAny(stays);
+    return !holdsForAny(growsByItself) && holdsForAny(grows);
+  }
+
+  Finding markByResult() {
+    const auto returnsFlag = [&](int call) {
+      const int result = trace_.calls[call].result;
+      return result != kNoIndex && trace_.values[result].kind == ValueKind::Flag;
+    };
+    return markBy([&](int call) { return isPositive(trace_.calls[call].result); },
+                  fact::MarkedByResult{.function = function_, .areFlags = holdsForAny(returnsFlag)});
   }
 
   Finding markByGrowth(const std::string& name) {

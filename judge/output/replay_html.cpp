@@ -152,9 +152,11 @@ void addReplayPanels(Element body, const Replayed& replayed) {
   addPanel(left, "printed", "Printed");
 
   const Element middle = add(main, "div");
-  const Element boardHeading = addPanel(middle, "board", "Board").first;
-  add(boardHeading, "select", "",
-      {{"id", "board-variable"}, {"aria-label", "The variable that holds the board"}});
+  const Element choice = add(addPanel(middle, "board", "Board").first, "label");
+  add(choice, "span", "drawn from");
+  add(choice, "select", "",
+      {{"id", "board-variable"},
+       {"title", "The first was chosen by its values. If it is not your board, pick another."}});
   add(addPanel(middle, "variables", "Variables").first, "span", "", {{"id", "frame"}});
 
   const auto [treeHeading, tree] = addPanel(add(main, "div"), "tree", "Calls");

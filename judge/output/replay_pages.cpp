@@ -116,7 +116,7 @@ std::string replayHeadline(const Replayed& replayed) {
 
 std::string replayInput(const Replayed& replayed) {
   const std::string start = cleanText(readFile(replayed.replay.usual.test->input, 1000));
-  return printableLine(shortened(join(splitWords(start), " "), 200));
+  return printableLine(shortened(join(splitWords(start), " "), 100));
 }
 
 std::string replayText(const Replayed& replayed, std::size_t mostCalls) {

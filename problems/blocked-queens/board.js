@@ -1,4 +1,4 @@
 // Draws the queens and the blocked squares in a replay.
 "use strict";
 
-defineBoard((seen, { board }) => readQueens(seen, board.length, board));
+defineBoard((seen, { board }, samples) => readQueens(seen, samples, board.length, board));

@@ -23,6 +23,8 @@ function rowsOf(value, height, width) {
  */
 function isGridOfSize(seen, height, width) {
   const lists = seen.filter(Array.isArray);
+  // A list of pairs or of words has rows of another length.
+  if (lists.some((value) => value.length > 0 && value.length < height && value[0]?.length !== width)) return false;
   const lengths = new Set(lists.filter((value) => rowsOf(value, height, width)).map((value) => value.length));
   const isExact = lists.some((value) => value.length === height && value[0]?.length === width);
   return lengths.size === 1 && (isExact || lists.every((value) => lengths.has(value.length)));
@@ -71,15 +73,4 @@ function holdsPlaces(seen, height, width) {
  */
 function squares(height, width, squareAt) {
   return Array.from({ length: height }, (_, row) => Array.from({ length: width }, (_, column) => squareAt(row, column)));
-}
-
-/**
- * How many entries of an array the search has filled, if it fills one in each call and never clears it.
- * @param {any[]} entries
- * @param {any[] | undefined} atEntry
- * @param {number | undefined} depth
- */
-function filledEntries(entries, atEntry, depth) {
-  if (depth === undefined) return entries.length;
-  return entries[depth] === atEntry?.[depth] ? depth : depth + 1;
 }

@@ -29,6 +29,7 @@ defineBoard((seen, { v, edges, m }) => {
     const vertices = entries.map((colour, vertex) =>
       isColoured(vertex) ? { text: `${vertex}:${colour}`, look: `colour-${colour % looks}` } : { text: String(vertex) });
     const lines = edges.map((/** @type {number[]} */ [a, b]) => [a, b, Number(isColoured(a) && entries[a] === entries[b])]);
-    return { vertices, edges: lines, caption: `Vertex:colour.${hasOtherMark ? "" : " A 0 is taken for no colour."}` };
+    const caption = `Each label is a vertex and its colour.${hasOtherMark ? "" : " A 0 is taken for no colour."}`;
+    return { vertices, edges: lines, caption };
   };
 });

@@ -1,4 +1,4 @@
 // Draws the queens in a replay.
 "use strict";
 
-defineBoard((seen, { n }) => readQueens(seen, n));
+defineBoard((seen, { n }, samples) => readQueens(seen, samples, n));

@@ -31,8 +31,9 @@ defineBoard((seen, { maze }) => {
       row += down;
       column += right;
     }
-    rows[row][column] = { text: "●", look: row === n - 1 && column === n - 1 ? "good" : "path" };
-    return { rows };
+    const isSolved = row === n - 1 && column === n - 1;
+    rows[row][column] = { text: "●", look: isSolved ? "good" : "path" };
+    return { rows, isSolved };
   }
 
   /** @param {(row: number, column: number) => boolean} isMarked */
@@ -47,8 +48,9 @@ defineBoard((seen, { maze }) => {
   // A single letter is one move, and a constant is the table of moves.
   const paths = seen.map(lettersOf).filter((letters) => letters !== null);
   if (new Set(paths.map((letters) => letters.length)).size > 1) return drawMoves;
-  if (isGridOfSize(seen, n, n)) {
-    const grids = seen.map((value) => rowsOf(value, n, n)).filter((rows) => rows !== null);
+  const grids = seen.map((value) => rowsOf(value, n, n)).filter((rows) => rows !== null);
+  // A list of paths, or a table of moves, has rows too. But they hold letters.
+  if (isGridOfSize(seen, n, n) && !grids.flat(2).some((cell) => typeof cell === "string")) {
     const isLikeMaze = (/** @type {any[][]} */ rows) =>
       maze.every((/** @type {number[]} */ cells, /** @type {number} */ row) =>
         cells.every((cell, column) => row + column === 0 || rows[row][column] === cell));

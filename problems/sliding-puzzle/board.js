@@ -9,9 +9,10 @@ defineBoard((seen, { board }) => {
 
   /** @param {any} value */
   function listed(value) {
-    const rows = rowsOf(value, height, width) ?? rowsOfFlat(value, height, width);
-    const tiles = rows?.flat().map((tile) => (typeof tile === "string" ? parseInt(tile, 16) : tile));
-    return tiles?.length === count ? tiles : null;
+    // An array may have room for the largest board.
+    const rows = rowsOf(value, height, width)?.slice(0, height) ?? rowsOfFlat(value?.slice?.(0, count), height, width);
+    if (!rows) return null;
+    return rows.flatMap((row) => row.slice(0, width)).map((tile) => (typeof tile === "string" ? parseInt(tile, 16) : tile));
   }
 
   /**
@@ -20,7 +21,8 @@ defineBoard((seen, { board }) => {
    */
   function digitsOf(value, base) {
     if (typeof value !== "bigint" && !Number.isInteger(value)) return null;
-    return listed(value.toString(base).padStart(count, "0"));
+    const digits = value.toString(base).padStart(count, "0");
+    return digits.length === count ? listed(digits) : null;
   }
 
   /** @type {((value: any) => number[] | null)[]} */

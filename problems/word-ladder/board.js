@@ -2,7 +2,8 @@
 "use strict";
 
 defineBoard((_seen, { beginWord, endWord }) => (value) => {
-  const word = Array.isArray(value) && value.every((item) => item?.length === 1) ? value.join("") : value;
+  const isSpelled = Array.isArray(value) && value.length > 1 && value.every((item) => item?.length === 1);
+  const word = isSpelled ? value.join("") : value;
   if (typeof word !== "string" || word.length !== beginWord.length || !/^[a-z]+$/.test(word)) return null;
   const end = (/** @type {string} */ text) => [...text].map((letter) => ({ text: letter, look: "given" }));
   const middle = [...word].map((letter, place) => ({ text: letter, look: letter === endWord[place] ? "good" : "path" }));

@@ -42,7 +42,8 @@ struct ThreadsNotRecorded {
 // The calls of one recursive function are marked as successes or dead ends by one of these three.
 struct MarkedByResult {
   std::string function{};
-  KATA_FACT(MarkedByResult, function);
+  bool areFlags = false;  // Otherwise the results are counts or containers.
+  KATA_FACT(MarkedByResult, function, areFlags);
 };
 
 struct MarkedByGrowth {

@@ -3,14 +3,14 @@
 
 /**
  * @typedef {{text?: string, look?: string}} Square
- * @typedef {{rows: Square[][], box?: number, isChessboard?: boolean, caption?: string}} GridDrawing
- * @typedef {{vertices: Square[], edges: number[][], caption?: string}} GraphDrawing
- * @typedef {GridDrawing | GraphDrawing} Drawing
+ * @typedef {{rows: Square[][], box?: number, isChessboard?: boolean}} GridDrawing
+ * @typedef {{vertices: Square[], edges: number[][]}} GraphDrawing
+ * @typedef {(GridDrawing | GraphDrawing) & {caption?: string, isSolved?: boolean}} Drawing
  *
- * In a recursive search: how many calls of it are open above the running one, and the value as that began.
- * @typedef {{depth?: number, atEntry?: any}} Moment
+ * In a recursive search, the variable's value as each of the open calls began, the outermost first.
+ * @typedef {{atEntries?: any[]}} Moment
  * @typedef {(value: any, moment: Moment) => Drawing | null} Drawer
- * @typedef {(seen: any[], input: any) => Drawer | null} BoardReader
+ * @typedef {(seen: any[], input: any, samples: [any, Moment][]) => Drawer | null} BoardReader
  *
  * A variable, or one part of it.
  * @typedef {{label: string, name: string, part: string | number | null, seen: number[]}} Candidate
@@ -93,19 +93,60 @@ function valueOfCandidate(candidate, now) {
   return partsOf(id).find(([part]) => part === candidate.part)?.[1] ?? -1;
 }
 
+const firstStepOfSearch = calls.find(isSearch)?.first ?? 0;
+
 /**
  * @param {Candidate} candidate
  * @param {number} now
  * @returns {Moment}
  */
 function momentAt(candidate, now) {
-  const isSearch = (/** @type {Call} */ call) => packed.recursive.includes(call.name);
-  for (let call = steps[now].call; call >= 0; call = calls[call].parent) {
-    const { first, recursionDepth } = calls[call];
-    if (isSearch(calls[call])) return { depth: recursionDepth, atEntry: plainValue(valueOfCandidate(candidate, first)) };
-  }
-  const isBeforeSearch = now < (calls.find(isSearch)?.first ?? 0);
-  return isBeforeSearch ? { depth: 0, atEntry: plainValue(valueOfCandidate(candidate, now)) } : {};
+  const deepest = 1000;
+  if (now < firstStepOfSearch) return { atEntries: [plainValue(valueOfCandidate(candidate, now))] };
+  let call = steps[now].call;
+  while (call >= 0 && !isSearch(calls[call])) call = calls[call].parent;
+  if (call < 0 || calls[call].recursionDepth > deepest) return {};
+  const atEntries = [];
+  for (; call >= 0; call = calls[call].recursiveParent)
+    atEntries.push(plainValue(valueOfCandidate(candidate, calls[call].first)));
+  return { atEntries: atEntries.reverse() };
+}
+
+/**
+ * @param {{candidate: Candidate, draw: Drawer}} reading
+ * @param {number} now
+ */
+function drawingAt({ candidate, draw }, now) {
+  const id = now < 0 ? -1 : valueOfCandidate(candidate, now);
+  return id < 0 ? null : draw(plainValue(id), momentAt(candidate, now));
+}
+
+/**
+ * Its value and the moment, at steps that are spread over the run. The value is undefined where it has none.
+ * @param {Candidate} candidate
+ * @returns {[any, Moment][]}
+ */
+function samplesOf(candidate) {
+  const count = Math.min(steps.length, 200);
+  const chosen = Array.from({ length: count }, (_, i) => Math.floor((i * steps.length) / count));
+  return chosen.map((now) => [plainValue(valueOfCandidate(candidate, now)), momentAt(candidate, now)]);
+}
+
+/**
+ * How likely it is that a variable is the state of the search: it has a board at most steps, that board
+ * changes often, and it is solved at some time. 0 if it never has a board.
+ * @param {{candidate: Candidate, draw: Drawer}} reading
+ * @param {[any, Moment][]} samples
+ */
+function meritOf(reading, samples) {
+  const atSteps = samples.map(([value, moment]) => (value === undefined ? null : reading.draw(value, moment)));
+  const distinct = [...new Set(reading.candidate.seen)];
+  const ofValues = [...distinct.slice(0, 100), ...distinct.slice(100).slice(-100)].map((id) => reading.draw(plainValue(id), {}));
+  const drawings = [...atSteps, ...ofValues].filter((drawing) => drawing !== null);
+  if (drawings.length === 0) return 0;
+  const variety = new Set(drawings.map((drawing) => JSON.stringify(drawing))).size;
+  const presence = atSteps.filter(Boolean).length / samples.length;
+  return (0.01 + presence) * Math.log(0.01 + variety) * (drawings.some((drawing) => drawing.isSolved) ? 4 : 1);
 }
 
 /**
@@ -178,7 +219,7 @@ class Board {
   /** @param {() => void} redraw */
   constructor(redraw) {
     this.choice = /** @type {HTMLSelectElement} */ (byId("board-variable"));
-    /** @type {{candidate: Candidate, draw: Drawer, variety: number}[]} The likeliest first. */
+    /** @type {{candidate: Candidate, draw: Drawer, merit: number}[]} The likeliest first. */
     this.readings = [];
     this.complaint = "No variable of this run holds a state that the board can draw.";
     byId("board-panel").hidden = !boardReader || packed.input === null;
@@ -188,43 +229,32 @@ class Board {
       this.complaint = `The problem's board.js failed: ${error}`;
     }
     this.choice.append(...this.readings.map(({ candidate }) => new Option(candidate.label)));
-    this.choice.hidden = this.readings.length === 0;
+    byId("board-panel").classList.toggle("empty", this.readings.length === 0);
     this.choice.addEventListener("change", redraw);
   }
 
-  /**
-   * The variable that gives the most different drawings is most likely the state of the search.
-   * @param {BoardReader} reader
-   */
+  /** @param {BoardReader} reader */
   findReadings(reader) {
-    const mostTried = 300;
     for (const candidate of findCandidates()) {
-      const draw = reader(candidate.seen.map(plainValue), packed.input);
-      if (!draw) continue;
-      const drawings = [...new Set(candidate.seen)].slice(0, mostTried).map((id) => draw(plainValue(id), {}));
-      const variety = new Set(drawings.filter(Boolean).map((drawing) => JSON.stringify(drawing))).size;
-      if (variety > 0) this.readings.push({ candidate, draw, variety });
+      const samples = samplesOf(candidate);
+      const draw = reader(candidate.seen.map(plainValue), packed.input, samples);
+      const merit = draw ? meritOf({ candidate, draw }, samples) : 0;
+      if (draw && merit > 0) this.readings.push({ candidate, draw, merit });
     }
-    this.readings.sort((a, b) => b.variety - a.variety);
-  }
-
-  /** @param {number} now */
-  drawingAt(now) {
-    const { candidate, draw } = this.readings[this.choice.selectedIndex];
-    const id = now < 0 ? -1 : valueOfCandidate(candidate, now);
-    return id < 0 ? null : draw(plainValue(id), momentAt(candidate, now));
+    this.readings.sort((a, b) => b.merit - a.merit);
   }
 
   /** @param {number} now */
   partsAt(now) {
     if (this.readings.length === 0) return [remark(this.complaint)];
     // A variable in a loop's body is out of scope between two turns. Its last board stays, but pale.
-    const mostStepsBack = 2000;
+    const mostStepsBack = 500;
+    const reading = this.readings[this.choice.selectedIndex];
     let then = now;
-    while (then > Math.max(0, now - mostStepsBack) && !this.drawingAt(then)) then--;
-    const drawing = this.drawingAt(then);
+    while (then > Math.max(0, now - mostStepsBack) && !drawingAt(reading, then)) then--;
+    const drawing = drawingAt(reading, then);
     if (!drawing) return [remark(`${this.choice.value} holds no board at this step.`)];
-    const before = this.drawingAt(now - 1);
+    const before = drawingAt(reading, now - 1);
     const picture = "rows" in drawing ? paintGrid(drawing, before && "rows" in before ? before.rows : []) : paintGraph(drawing);
     picture.setAttribute("aria-label", `The board in ${this.choice.value}`);
     picture.classList.toggle("earlier", then < now);

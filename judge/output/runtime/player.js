@@ -42,6 +42,13 @@ class Player {
     this.board = new Board(() => this.show(this.now));
     this.slider.max = String(steps.length - 1);
     byId("printed-panel").hidden = steps[steps.length - 1].printed === 0;
+    // With no recursion the variables say more than the tree, so they get the large panel.
+    if (packed.recursive.length === 0) {
+      const largeColumn = byId("tree-panel").parentElement;
+      byId("variables-panel").before(byId("tree-panel"));
+      largeColumn?.append(byId("variables-panel"));
+      byId("map").hidden = true;
+    }
     this.listen();
     this.showAddressedStep();
   }

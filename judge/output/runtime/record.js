@@ -130,11 +130,11 @@ function nearestValue(name, now) {
 }
 
 /**
- * Those of the running call, each with its value now and one step ago.
+ * Those of one open call, each with its value now and one step ago.
+ * @param {number} call
  * @param {number} now
  */
-function variablesAt(now) {
-  const call = steps[now].call;
+function variablesOf(call, now) {
   const isEntry = call >= 0 && calls[call].first === now;
   return [...(histories.get(call)?.keys() ?? [])]
     .map((name) => ({
@@ -143,6 +143,11 @@ function variablesAt(now) {
       before: isEntry ? nearestValue(name, now - 1) : valueIn(call, name, now - 1),
     }))
     .filter((variable) => variable.value >= 0);
+}
+
+/** @param {Call} call */
+function isSearch(call) {
+  return packed.recursive.includes(call.name);
 }
 
 /** @param {number} now */

@@ -15,7 +15,7 @@ const OUTCOME_SIGNS = ["", "✓", "✗"];
  * @param {boolean} withHelpers
  */
 function wantedCalls(withHelpers) {
-  const wanted = calls.map((call) => withHelpers || packed.recursive.includes(call.name));
+  const wanted = calls.map((call) => withHelpers || isSearch(call));
   for (let call = calls.length - 1; call >= 0; call--) {
     if (wanted[call] && calls[call].parent >= 0) wanted[calls[call].parent] = true;
   }
@@ -56,6 +56,19 @@ function layOutTree(wanted) {
  */
 function hasEnded(call, now) {
   return call.last >= 0 && call.last <= now;
+}
+
+/**
+ * A long container would push the numbers out of sight, and those tell one call from another.
+ * @param {Call} call
+ */
+function briefArguments(call) {
+  const widest = 14;
+  const brief = call.args.map(([name, value]) => {
+    const text = oneLine(value, widest + 2);
+    return text.length > widest && values[value].isContainer ? `${name}=…` : `${name}=${text}`;
+  });
+  return brief.join(", ");
 }
 
 class CallTree {
@@ -122,10 +135,9 @@ class CallTree {
   drawRow(node, position, indent) {
     const call = calls[node.call];
     const outcome = hasEnded(call, this.now) ? call.outcome : 0;
-    const argumentsText = (/** @type {number} */ width) =>
-      call.args.map(([name, value]) => `${name}=${oneLine(value, width)}`).join(", ");
-    const label = element("button", "call", `${call.name}(${argumentsText(18)})`);
-    label.title = `${call.name}(${argumentsText(300)}), at depth ${call.depth}`;
+    const inFull = call.args.map(([name, value]) => `${name}=${oneLine(value, 300)}`);
+    const label = element("button", "call", `${call.name}(${briefArguments(call)})`);
+    label.title = `${call.name}(${inFull.join(", ")}), at depth ${call.depth}`;
     label.addEventListener("click", () => this.jump(call.first));
     const classes = ["row", OUTCOMES[outcome], node === this.current ? "current" : ""];
     const row = element("div", classes.join(" "), element("span", "sign", OUTCOME_SIGNS[outcome]), label);

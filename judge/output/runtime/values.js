@@ -8,6 +8,7 @@ const CAPTIONS = {
   set: "set", queue: "queue, front first", deque: "deque, front first", stack: "stack, top first",
   heap: "heap, top first", map: "map",
 };
+const FRONTIERS = ["queue", "deque", "stack", "heap"];
 const UNSET = "not set yet";
 // A longer run of one value, at the end of a list or a grid, is told in words.
 const LONGEST_RUN = 12;
@@ -99,7 +100,7 @@ function gridOf(id) {
   if (rows.every(isDrawnRow)) return rows.map((row) => [...row.text]);
   const isFlat = (/** @type {Value} */ row) =>
     row.kind === "list" && row.items.every((item) => !values[item].isContainer);
-  if (!rows.every(isFlat)) return null;
+  if (!rows.every(isFlat) || rows.every((row) => row.items.length === 0)) return null;
   return rows.map((row) => row.items.map((item) => squareText(item)));
 }
 
@@ -118,7 +119,9 @@ function squareText(id) {
 function drawGrid(value, rows, before) {
   const filler = rows.at(-1)?.at(-1);
   const columns = Array.from({ length: Math.max(...rows.map((row) => row.length)) }, (_, column) => column);
-  const height = lengthBeforeRun(rows, (row) => row.length === columns.length && row.every((text) => text === filler));
+  const isFillerRow = (/** @type {string[]} */ row) =>
+    filler === undefined ? row.length === 0 : row.length === columns.length && row.every((text) => text === filler);
+  const height = lengthBeforeRun(rows, isFillerRow);
   const width = lengthBeforeRun(columns, (column) => rows.every((row) => row[column] === filler));
   const heading = columns.slice(0, width).map((column) => element("th", "", String(column)));
   const table = element("table", "grid", element("tr", "", element("th", ""), ...heading));
@@ -128,7 +131,7 @@ function drawGrid(value, rows, before) {
   });
   const parts = [table];
   if (height < rows.length || width < columns.length)
-    parts.push(remark(`the rest, up to ${rows.length} × ${columns.length}, is all ${filler}`));
+    parts.push(remark(`the rest, up to ${rows.length} × ${columns.length}, is all ${filler ?? "empty"}`));
   const cutCells = Math.max(...value.items.map((row) => values[row].leftOut));
   return [...parts, ...leftOutRemarks(value.leftOut, "more rows"), ...leftOutRemarks(cutCells, "more columns")];
 }
@@ -193,11 +196,16 @@ function drawCollection(value, before) {
  */
 function drawPairs(value, before) {
   const old = new Map(inPairs(before));
+  const caption = value.kind === "map" ? [remark(`map: ${value.items.length / 2 + value.leftOut}`)] : [];
+  if (value.kind === "map" && inPairs(value.items).every(([, item]) => !values[item].isContainer)) {
+    const cells = inPairs(value.items).map(([key, item]) =>
+      element("span", item === old.get(key) ? "cell" : "cell changed", `${oneLine(key, 60)}: ${oneLine(item, 60)}`));
+    return [...caption, element("div", "items", ...cells), ...leftOutRemarks(value.leftOut)];
+  }
   const rows = inPairs(value.items).map(([key, item]) => {
     const label = value.kind === "record" ? values[key].text : oneLine(key, 40);
     return element("tr", "", element("th", "", label), element("td", "", ...drawValue(item, old.get(key) ?? -1)));
   });
-  const caption = value.kind === "map" ? [remark(`map: ${rows.length + value.leftOut}`)] : [];
   return [...caption, element("table", "pairs", ...rows), ...leftOutRemarks(value.leftOut)];
 }
 
@@ -220,15 +228,41 @@ function drawValue(id, before) {
   return rows ? drawGrid(value, rows, gridOf(before) ?? []) : drawList(value, itemsOf(before));
 }
 
+/**
+ * @param {string} name
+ * @param {number} value
+ * @param {number} before
+ */
+function variableRow(name, value, before) {
+  const label = element("th", value === before ? "" : "changed", name);
+  return element("tr", "", label, element("td", "", ...drawValue(value, before)));
+}
+
+/**
+ * The frontier comes first, since it is what a search with no recursion is about.
+ * @param {ReturnType<typeof variablesOf>} variables
+ */
+function variableRows(variables) {
+  const isFrontier = (/** @type {{value: number}} */ { value }) => FRONTIERS.includes(values[value].kind);
+  const inOrder = [...variables.filter(isFrontier), ...variables.filter((variable) => !isFrontier(variable))];
+  return inOrder.map(({ name, value, before }) => variableRow(name, value, before));
+}
+
 /** @param {number} now */
 function showVariables(now) {
-  const rows = variablesAt(now).map(({ name, value, before }) => {
-    const label = element("th", value === before ? "" : "changed", name);
-    return element("tr", "", label, element("td", "", ...drawValue(value, before)));
-  });
   const call = calls[steps[now].call];
-  if (steps[now].endsCall && call.last === now && call.result >= 0)
-    rows.unshift(element("tr", "", element("th", "changed", "returns"), element("td", "", ...drawValue(call.result, -1))));
-  byId("variables").replaceChildren(rows.length > 0 ? element("table", "pairs", ...rows) : remark("none"));
+  const own = variablesOf(steps[now].call, now);
+  const rows = variableRows(own);
+  if (call?.last === now && call.result >= 0 && values[call.result].kind !== "null")
+    rows.unshift(variableRow("returns", call.result, -1));
+  const parts = [rows.length > 0 ? element("table", "pairs", ...rows) : remark("none")];
+  // While a helper runs, the state of the search stays in sight.
+  const ofCaller = call && call.parent >= 0 && !isSearch(call) ? variablesOf(call.parent, now) : [];
+  const others = ofCaller.filter(({ name }) => !own.some((variable) => variable.name === name));
+  if (others.length > 0) {
+    parts.push(element("h3", "", `in ${calls[call.parent].name}, as it made this call`),
+      element("table", "pairs", ...variableRows(others)));
+  }
+  byId("variables").replaceChildren(...parts);
   byId("frame").textContent = call ? `in ${call.name}` : "outside any function";
 }

@@ -40,6 +40,13 @@ std::string recordingStoppedSentence(const Finding& finding) {
   return "The run was stopped for its {cause}. It is shown up to that point.";
 }
 
+std::string markedByResultSentence(const Finding& finding) {
+  if (finding.as<fact::MarkedByResult>().areFlags)
+    return "✓ marks a call of {function} that returned true. ✗ marks a dead end, which did not.";
+  return "✓ marks a call of {function} that found something. ✗ marks a dead end, which returned 0 or "
+         "nothing.";
+}
+
 }  // namespace
 
 Sentences replaySentences() {
@@ -53,8 +60,7 @@ Sentences replaySentences() {
           "Each says how many are left out."),
       say<fact::ThreadsNotRecorded>(
           "Only the main thread is recorded. The calls on other threads are left out."),
-      say<fact::MarkedByResult>(
-          "✓ marks a call of {function} that returned true, or what it found. ✗ marks a dead end."),
+      say<fact::MarkedByResult>(markedByResultSentence),
       say<fact::MarkedByGrowth>("✓ marks a call of {function} during which `{variable}` grew. ✗ marks a dead "
                                 "end, where it did not."),
       say<fact::MarkedByPrinting>("✓ marks a call of {function} during which something was printed. ✗ marks "
