@@ -29,8 +29,7 @@ std::vector<int> recursiveParentsIn(const Trace& trace) {
   return parents;
 }
 
-// Tries the rules on the finished calls of one function. A rule holds only if the whole record agrees with
-// it.
+// Tries the rules on the finished calls of one function. A rule holds only if all of them agree with it.
 class CallMarker {
  public:
   CallMarker(const Trace& trace, std::string function, Outcomes& outcomes)
@@ -53,7 +52,11 @@ class CallMarker {
 
     const Words collectors = collectingVariables();
     for (const std::string& name : collectors) {
-      if (holdsTheAnswer(name)) return markByGrowth(name);
+      if (!holdsTheAnswer(name)) continue;
+      if (holdsForAny([&](int call) { return hasGrown(call, name); })) return markByGrowth(name);
+      // Every empty list is equal to an empty answer, so this one is not named.
+      if (isEmptyContainer(ends_.at(calls_[0]).atExit.at(name)))
+        return markBy([](int) { return false; }, fact::MarkedByEmptyAnswer{.function = function_});
     }
     if (holdsForAny(hasPrinted)) return markBy(hasPrinted, fact::MarkedByPrinting{.function = function_});
     if (resultsTell) return markByResult();
@@ -91,6 +94,10 @@ class CallMarker {
     if (own.kind == ValueKind::Number) return parseNumber(own.text);
     if (own.isContainer() && own.kind != ValueKind::Record) return static_cast<double>(own.size());
     return std::nullopt;
+  }
+
+  bool isEmptyContainer(int value) const {
+    return trace_.values[value].isContainer() && amountOf(value) == 0;
   }
 
   bool isPositive(int value) const {
@@ -152,15 +159,13 @@ class CallMarker {
     return names;
   }
 
-  // Whether the outermost call returned what it held in the end. Any number may be equal to that by chance.
+  // Whether the outermost call returned what it held in the end.
   bool holdsTheAnswer(const std::string& name) const {
     const auto endsSooner = [&](int a, int b) { return trace_.calls[a].lastStep < trace_.calls[b].lastStep; };
     int outermost = *std::max_element(calls_.begin(), calls_.end(), endsSooner);
     const int value = ends_.at(outermost).atExit.at(name);
     while (trace_.calls[outermost].parent != kNoIndex) outermost = trace_.calls[outermost].parent;
-    const bool hasEverGrown = holdsForAny([&](int call) { return hasGrown(call, name); });
-    const bool isEmpty = trace_.values[value].isContainer() && trace_.values[value].size() == 0;
-    return value == trace_.calls[outermost].result && (hasEverGrown || isEmpty);
+    return value == trace_.calls[outermost].result;
   }
 
   // A count of the calls, or a set of what was visited, grows in inner calls too.

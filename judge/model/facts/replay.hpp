@@ -39,7 +39,7 @@ struct ThreadsNotRecorded {
   KATA_FACT(ThreadsNotRecorded);
 };
 
-// The calls of one recursive function are marked as successes or dead ends by one of these three.
+// The calls of one recursive function are marked as successes or dead ends by one of these four.
 struct MarkedByResult {
   std::string function{};
   bool areFlags = false;  // Otherwise the results are counts or containers.
@@ -55,6 +55,11 @@ struct MarkedByGrowth {
 struct MarkedByPrinting {
   std::string function{};
   KATA_FACT(MarkedByPrinting, function);
+};
+
+struct MarkedByEmptyAnswer {
+  std::string function{};
+  KATA_FACT(MarkedByEmptyAnswer, function);
 };
 
 struct OutcomesUnknown {
