@@ -114,7 +114,7 @@ void addReplayControls(Element body) {
                                        {"step", "Step", "→"},
                                        {"over", "Over", "O"},
                                        {"out", "Out", "U"},
-                                       {"next-call", "Next call", "C"}}) {
+                                       {"next-call", "Next call", "N"}}) {
     const Element button = add(controls, "button", "", {{"id", id}, {"type", "button"}});
     add(button, "span", label);
     add(button, "kbd", key);

@@ -61,7 +61,7 @@ class Player {
       ["step", "arrowright", () => this.jump(this.now + 1)],
       ["over", "o", () => this.runToDepth(depthAt(this.now))],
       ["out", "u", () => this.runToDepth(depthAt(this.now) - 1)],
-      ["next-call", "c", () => this.jump(this.tree.nextCall() ?? steps.length)],
+      ["next-call", "n", () => this.jump(this.tree.nextCall() ?? steps.length)],
       ["", "home", () => this.jump(0)],
       ["", "end", () => this.jump(steps.length)],
     ];
