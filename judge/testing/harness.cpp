@@ -130,9 +130,11 @@ Process FolderTest::start(const std::string& program, const Words& arguments,
   return {command, folder_.path(), environment, input};
 }
 
-// Our pages forbid scripts, so the expression runs in a page of the test's, which holds theirs in a frame.
-std::string FolderTest::inBrowser(const std::string& page, const std::string& expression) const {
-  write("viewer.html", "<meta charset=utf-8><iframe width=1200 height=900 src='" + page +
+// Most of our pages forbid scripts, so the expression runs in a page of the test's, which holds theirs in a
+// frame.
+std::string FolderTest::inBrowser(const std::string& page, const std::string& expression, int width) const {
+  write("viewer.html", "<meta charset=utf-8><iframe width=" + std::to_string(width) + " height=900 src='" +
+                           page +
                            "'></iframe><pre></pre><script>onload = () => { const page = frames[0].document;"
                            "document.querySelector('pre').textContent = encodeURI(" +
                            expression + ") }</script>");

@@ -96,7 +96,7 @@ class FolderTest : public testing::Test {
   }
 
   // Opens a page in a real browser, and returns what this JavaScript expression then gives.
-  std::string inBrowser(const std::string& page, const std::string& expression) const;
+  std::string inBrowser(const std::string& page, const std::string& expression, int width = 1200) const;
 
   // For all that is started from now on.
   void playKernel(int kernel);
