@@ -31,7 +31,9 @@ function queensAsGrid(seen, n) {
     return rows?.every((row) => Array.isArray(row) && row.every(isQueenOrEmpty)) ? rows : null;
   };
   const grids = seen.map(gridOf).filter((rows) => rows !== null);
-  if (grids.length === 0 || (!isGrid && n === 1)) return null;
+  // An array of columns may have n * n entries by chance. Then some of its values are no grid.
+  const isFlat = n > 1 && grids.length === seen.filter((value) => rowsOfFlat(value, n, n)).length;
+  if (grids.length === 0 || !(isGrid || isFlat)) return null;
   const all = grids.flatMap(queensIn);
   const from = grids[0].length > n && all.length > 0 && all.every(([row, column]) => row > 0 && column > 0) ? 1 : 0;
   const queensOf = (/** @type {any} */ value) => {
