@@ -233,6 +233,51 @@ TEST_F(Course, WatchTakesSingleKeys) {
   EXPECT_THAT(finished.out, AllOf(HasSubstr("\x1b[2J"), HasSubstr("Hint 2 of 2"), HasSubstr("level-2/1")));
 }
 
+TEST_F(Course, WatchLeadsOnToTheNextKataInTheSameLanguage) {
+  write("c/problems/zeta/statement.md", "Statement of zeta");
+  write("c/problems/alpha/statement.md", "Statement of alpha");
+  const Words command{"-c", kTypist, "q: quit=slnwrnnnq", builtProgram("kata")};
+  const Finished finished = run("python3", command + splitWords("submit zeta small.py --root c --watch"));
+  EXPECT_EQ(finished.code, 0) << finished;
+  EXPECT_THAT(finished.out,
+              testing::ContainsRegex("Statement of zeta.*Level 1.*first.*level-2/1.*See the change.*"
+                                     "Statement of alpha.*Watching alpha.py.*last kata"));
+  EXPECT_EQ(finished.out.find("\x1b[2J"), finished.out.rfind("\x1b[2J"));
+  EXPECT_THAT(readFile(path("small.py.replay.html")), HasSubstr("level-2/1"));
+  EXPECT_THAT(readFile(path("alpha.py")), HasSubstr("def twice"));
+
+  write("alpha.py", "my work");
+  run("python3", command + splitWords("submit zeta small.py --root c --watch"));
+  EXPECT_EQ(readFile(path("alpha.py")), "my work");
+}
+
+TEST_F(Course, AKeyDuringTheCloserLookSwallowsNothing) {
+  const Finished finished = run("python3", Words{"-c", kTypist, "(WA)=q", builtProgram("kata")} +
+                                               splitWords("submit zeta small.py --root c --level 2 --watch"));
+  EXPECT_THAT(finished.out, AllOf(HasSubstr("makes your file pass"), HasSubstr("Repeat it with")));
+}
+
+TEST_F(Course, RunShowsTheExpectedAnswerOnlyOnATerminal) {
+  const auto onTerminal = [&](const std::string& input) {
+    const std::string line = "echo " + input + R"( | "$0" run zeta small.py --root c)";
+    return run("python3", {"-c", kTypist, "", "/bin/sh", "-c", line, builtProgram("kata")});
+  };
+  const Finished wrong = onTerminal("n = 7");
+  EXPECT_EQ(wrong.code, 0);
+  EXPECT_THAT(wrong.out, AllOf(HasSubstr("expected:\r\n14"), HasSubstr("yours is wrong")));
+  EXPECT_THAT(onTerminal("2").out, HasSubstr("yours is right"));
+  const Finished piped = kata(splitWords("run zeta small.py --root c"), "Input: n = 7");
+  EXPECT_EQ(piped.out, "4\n");
+  EXPECT_THAT(piped.err, Not(HasSubstr("expected")));
+}
+
+TEST_F(Course, ProfileTakesAnInputOfYourOwn) {
+  write("loop.py", "def twice(n):\n    for i in range(n):\n        pass\n    return 0\n");
+  const auto profile =
+      nlohmann::json::parse(on("profile zeta loop.py --format json --input " + write("in", "n = 17")).out);
+  EXPECT_EQ(profile["lines"][2]["count"], 17) << profile;
+}
+
 TEST_F(Course, WordingComparesTimesOnATerminalWhenTheyAreLarge) {
   write("slow.py",
         "import time\ndef twice(n):\n  while n == 2 and time.process_time() < 0.6: pass\n  return 2 * n\n");

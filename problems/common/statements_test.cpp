@@ -1,0 +1,47 @@
+// What each kata's statement and lesson promise.
+#include <regex>
+
+#include "judge/testing/harness.hpp"
+
+namespace kata {
+namespace {
+
+std::vector<fs::path> foldersOfKatas() {
+  std::vector<fs::path> folders = visibleEntries(sourcePath("problems"));
+  std::erase_if(folders, [](const fs::path& folder) { return !fs::exists(folder / "problem.yaml"); });
+  return folders;
+}
+
+class KataPages : public FolderTest, public testing::WithParamInterface<fs::path> {};
+
+TEST_P(KataPages, EachExampleCanBePastedAndIsRight) {
+  const std::string statement = readFile(GetParam() / "statement.md");
+  EXPECT_THAT(statement, HasSubstr("\nTechnique: "));
+  int examples = 0;
+  for (auto start = statement.find("    Input:"); start != std::string::npos;
+       start = statement.find("    Input:", start + 1)) {
+    const std::string example = statement.substr(start, statement.find("\n\n", start) - start);
+    const std::string output = example.substr(example.find("Output:") + 7);
+    write("prints.py", "for line in '''" + output + "'''.strip().splitlines(): print(line.strip())\n");
+    const Finished checked = kata({"run", GetParam().filename(), "prints.py", "--check"}, example);
+    EXPECT_EQ(checked.code, 0) << example << checked;
+    EXPECT_THAT(checked.err, Not(HasSubstr("warning")));
+    ++examples;
+  }
+  EXPECT_GT(examples, 0);
+}
+
+TEST_P(KataPages, TheLessonFitsATerminalAndGivesNoSolutionAway) {
+  const std::string lesson = readFile(GetParam() / "lesson.md");
+  for (const auto line : split(lesson, '\n')) {
+    const auto startsCharacter = [](char byte) { return (byte & 0xC0) != 0x80; };
+    EXPECT_LE(std::count_if(line.begin(), line.end(), startsCharacter), 80) << line;
+  }
+  EXPECT_FALSE(std::regex_search(lesson, std::regex(R"(\w\.(cpp|py)\b)")));
+}
+
+INSTANTIATE_TEST_SUITE_P(Katas, KataPages, testing::ValuesIn(foldersOfKatas()),
+                         [](const auto& test) { return replaceAll(test.param.filename(), "-", "_"); });
+
+}  // namespace
+}  // namespace kata
