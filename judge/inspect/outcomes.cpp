@@ -54,8 +54,8 @@ class CallMarker {
     for (const std::string& name : collectors) {
       if (!holdsTheAnswer(name)) continue;
       if (holdsForAny([&](int call) { return hasGrown(call, name); })) return markByGrowth(name);
-      // Every empty list is equal to an empty answer, so this one is not named.
-      if (isEmptyContainer(ends_.at(calls_[0]).atExit.at(name)))
+      // Any empty list, or any 0, is equal to such an answer. So this one is not named.
+      if (amountIn(ends_.at(calls_[0]).atExit, name) == 0)
         return markBy([](int) { return false; }, fact::MarkedByEmptyAnswer{.function = function_});
     }
     if (holdsForAny(hasPrinted)) return markBy(hasPrinted, fact::MarkedByPrinting{.function = function_});
@@ -94,10 +94,6 @@ class CallMarker {
     if (own.kind == ValueKind::Number) return parseNumber(own.text);
     if (own.isContainer() && own.kind != ValueKind::Record) return static_cast<double>(own.size());
     return std::nullopt;
-  }
-
-  bool isEmptyContainer(int value) const {
-    return trace_.values[value].isContainer() && amountOf(value) == 0;
   }
 
   bool isPositive(int value) const {
@@ -165,7 +161,8 @@ class CallMarker {
     int outermost = *std::max_element(calls_.begin(), calls_.end(), endsSooner);
     const int value = ends_.at(outermost).atExit.at(name);
     while (trace_.calls[outermost].parent != kNoIndex) outermost = trace_.calls[outermost].parent;
-    return value == trace_.calls[outermost].result;
+    const bool isExitCode = trace_.calls[outermost].function == "main" && !trace_.values[value].isContainer();
+    return value == trace_.calls[outermost].result && !isExitCode;
   }
 
   // A count of the calls, or a set of what was visited, grows in inner calls too.

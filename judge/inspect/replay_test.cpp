@@ -148,6 +148,14 @@ INSTANTIATE_TEST_SUITE_P(
         Marking{"OnlyCountsItsCalls", "nodes.append(k)\nif k == 0: go(1), go(2)", "???", "None"}),
     kByName);
 
+TEST_F(Replaying, AResultOfZeroMakesAllCallsDeadEndsButAnExitCodeDoesNot) {
+  const std::string search = "int found;\nvoid go(int k) { if (k) go(k - 1); }\n";
+  write("function.c", search + "long long countQueens(int n) { go(1); return found; }\n");
+  EXPECT_THAT(factsOf(replayed({"n-queens-count", "function.c"})), Has<fact::MarkedByEmptyAnswer>());
+  write("program.c", search + "int main() { go(1); return 0; }\n");
+  EXPECT_THAT(factsOf(replayed({"double", "program.c"})), Has<fact::OutcomesUnknown>());
+}
+
 TEST_F(Replaying, WordingIsAnIndentedTreeThatATerminalCannotObey) {
   write("mine.py",
         "def f(s, k):\n    return f(s, k - 1) if k else True\nf('\\x1b[2J\\n::x', 1)\nprint(42)\n");

@@ -66,7 +66,7 @@ Sentences replaySentences() {
       say<fact::MarkedByPrinting>("✓ marks a call of {function} during which something was printed. ✗ marks "
                                   "a dead end, where nothing was."),
       say<fact::MarkedByEmptyAnswer>(
-          "The result is empty, so ✗ marks every call of {function} as a dead end."),
+          "The result is 0 or empty, so ✗ marks every call of {function} as a dead end."),
       say<fact::OutcomesUnknown>(
           "The record does not show which calls of {function} succeed, so they have no marks."),
   };
