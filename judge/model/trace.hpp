@@ -66,6 +66,7 @@ struct TraceStep {
   int file = 0;         // Among the submission's files.
   int line = 0;
   bool endsCall = false;
+  bool yields = false;                // The call is a generator, and its end is only a pause.
   std::uint64_t printed = 0;          // The bytes on stdout so far.
   std::vector<NamedValue> changed{};  // Since the step before it in the same call.
 };

@@ -5,6 +5,7 @@
 //   same NAME                             As `set`, with the value that was last set under this name.
 //   step CALL FILE LINE                   FILE is in hexadecimal.
 //   return CALL FILE LINE [VALUE]         throw CALL FILE LINE
+//   yield CALL FILE LINE VALUE            As `return`, for a generator that may go on.
 //   printed BYTES       stopped WHY       threads
 //
 // A value is words, separated by spaces:
@@ -153,7 +154,7 @@ class TraceReader {
     const std::string_view sort = field();
     if (sort == "set" || sort == "same" || sort == "unset") {
       readChange(sort);
-    } else if (sort == "step" || sort == "return" || sort == "throw") {
+    } else if (isOneOf(sort, {"step", "return", "throw", "yield"})) {
       readStep(sort);
     } else if (sort == "call") {
       readCall();
@@ -187,6 +188,7 @@ class TraceReader {
     next_.file = fileNumber(field());
     next_.line = numberInRecord<int>(field());
     next_.endsCall = sort != "step";
+    next_.yields = sort == "yield";
     expectInRecord(next_.call != kNoIndex || !next_.endsCall);
     const int result = rest_.empty() ? kNoIndex : values_.read(field());
     if (parameters_) takeArguments();

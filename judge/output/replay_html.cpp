@@ -38,7 +38,8 @@ class RecordPacker {
   }
 
   Json step(const TraceStep& own) {
-    return {own.call, own.file, own.line, own.endsCall ? 1 : 0, own.printed, variables(own.changed)};
+    const int ending = static_cast<int>(own.endsCall) + static_cast<int>(own.yields);
+    return {own.call, own.file, own.line, ending, own.printed, variables(own.changed)};
   }
 
   Words names;
@@ -88,6 +89,8 @@ std::string packedRecord(const Replayed& replayed) {
                    {"steps", std::move(steps)},
                    {"recursive", replay.outcomes.recursiveFunctions},
                    {"printed", replay.printed.substr(0, kMostPrintedBytes)},
+                   {"isAccepted", replayed.isJudged && replay.usual.verdict == Verdict::AC},
+                   {"stoppedBy", replay.trace.stoppedBy},
                    {"input", argumentsForBoard(replayed.problem, *replay.usual.test)}});
 }
 

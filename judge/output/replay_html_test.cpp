@@ -38,6 +38,20 @@ TEST_F(ReplayPage, TheTreeGrowsAndAClickJumpsToACall) {
             "0/0/0 18/9/8 true 6/0/1 fill(row=3) fill is called ♛......♛.♛......");
 }
 
+TEST_F(ReplayPage, TellsAYieldFromAReturnAndNamesTheStepBeforeACrash) {
+  write("mine.py", "import os\ndef one():\n    yield 1\nlist(one())\nos.abort()\n");
+  EXPECT_THAT(
+      onPage({"double", "mine.py"}, R"(
+    return Array.from({length: +slider.max + 1}, (_, step) => (slideTo(step), text("#event"))).join("|");)"),
+      testing::ContainsRegex("one pauses at a yield.*one returns.line 5 runs next; then the run fails$"));
+}
+
+TEST_F(ReplayPage, ARowKeepsTheArgumentsThatDiffer) {
+  write("mine.py", "def go(n, k):\n    if k < n: go(n, k + 1)\ngo(1, 0)\n");
+  EXPECT_EQ(onPage({"double", "mine.py"}, R"(press("End"); return text(".row .call");)"),
+            "go(k=0, …)|go(k=1, …)");
+}
+
 TEST_F(ReplayPage, EachContainerHasItsShapeAndTheChangeIsMarked) {
   write("mine.py", R"(import collections, heapq, queue
 grid, line, heap, seen, pile = [[0, 0], [0, 0]], collections.deque([1]), [], {5}, queue.LifoQueue()

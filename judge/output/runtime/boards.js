@@ -7,13 +7,19 @@
  * @typedef {{vertices: Square[], edges: number[][]}} GraphDrawing
  * @typedef {(GridDrawing | GraphDrawing) & {caption?: string, isSolved?: boolean}} Drawing
  *
- * In a recursive search, the variable's value as each of the open calls began, the outermost first.
- * @typedef {{atEntries?: any[]}} Moment
+ * In a recursive search, `atEntries` has the variable's value as each of the open calls began, the outermost first.
+ * In a run with no recursion, `latest` has its last values in the running call, the oldest first.
+ * @typedef {{atEntries?: any[], latest?: any[]}} Moment
  * @typedef {(value: any, moment: Moment) => Drawing | null} Drawer
- * @typedef {(seen: any[], input: any, samples: [any, Moment][]) => Drawer | null} BoardReader
  *
- * A variable, or one part of it.
- * @typedef {{label: string, name: string, part: string | number | null, seen: number[]}} Candidate
+ * `samples` has the variable's value and the moment, at steps that are spread over the run.
+ * @typedef {{samples: [any, Moment][], isAccepted: boolean}} Run
+ *
+ * Where the values do not tell how to read a variable, there is a drawer for each way, by name. The usual one is "".
+ * @typedef {(seen: any[], input: any, run: Run) => Drawer | Record<string, Drawer> | null} BoardReader
+ *
+ * A variable, or one part of it. `home` is as for homeOf().
+ * @typedef {{label: string, name: string, home: string, part: string | number | null, seen: number[]}} Candidate
  */
 
 /** @type {BoardReader | null} */
@@ -62,22 +68,44 @@ function partsOf(id) {
   return value.kind === "tuple" && value.items.length <= 4 ? [...value.items.entries()] : [];
 }
 
+/**
+ * Variables of one name are taken for one, as a board that is passed on. But a function has its own if it
+ * ever begins with another value than its caller has under that name. Each entry is "function name".
+ */
+const ownVariables = new Set(calls.flatMap((call) => {
+  const differs = (/** @type {[string, number]} */ [name, value]) => {
+    const owner = call.first > 0 ? nearestOwner(name, call.first - 1) : -1;
+    return calls[owner]?.name !== call.name && ![-1, value].includes(nearestValue(name, call.first - 1));
+  };
+  return steps[call.first].changed.filter(differs).map(([name]) => `${call.name} ${name}`);
+}));
+
+/**
+ * The name of the call's function, if that has a variable of its own under this name. Otherwise "".
+ * @param {number} call
+ * @param {string} name
+ */
+function homeOf(call, name) {
+  return call >= 0 && ownVariables.has(`${calls[call].name} ${name}`) ? calls[call].name : "";
+}
+
 /** Each with all its values, in the order in which the run showed them. */
 function findCandidates() {
   /** @type {Map<string, Candidate>} */
   const found = new Map();
-  const note = (/** @type {string} */ name, /** @type {string | number | null} */ part, /** @type {number} */ id) => {
-    let label = name;
-    if (part !== null) label += typeof part === "number" ? `[${part}]` : `.${part}`;
-    const candidate = found.get(label) ?? { label, name, part, seen: [] };
-    found.set(label, candidate);
-    if (candidate.seen.at(-1) !== id) candidate.seen.push(id);
-  };
   for (const step of steps) {
-    for (const [name, id] of step.changed) {
-      if (id < 0) continue;
-      note(name, null, id);
-      for (const [part, item] of partsOf(id)) note(name, part, item);
+    for (const [name, id] of step.changed.filter((change) => change[1] >= 0)) {
+      const home = homeOf(step.call, name);
+      /** @type {[string | number | null, number][]} */
+      const wholeAndParts = [[null, id], ...partsOf(id)];
+      for (const [part, item] of wholeAndParts) {
+        let label = name;
+        if (part !== null) label += typeof part === "number" ? `[${part}]` : `.${part}`;
+        if (home) label += ` in ${home}`;
+        const candidate = found.get(label) ?? { label, name, home, part, seen: [] };
+        found.set(label, candidate);
+        if (candidate.seen.at(-1) !== item) candidate.seen.push(item);
+      }
     }
   }
   return [...found.values()];
@@ -87,8 +115,17 @@ function findCandidates() {
  * @param {Candidate} candidate
  * @param {number} now
  */
+function ownerOfCandidate({ name, home }, now) {
+  return nearestOwner(name, now, (call) => homeOf(call, name) === home);
+}
+
+/**
+ * @param {Candidate} candidate
+ * @param {number} now
+ */
 function valueOfCandidate(candidate, now) {
-  const id = nearestValue(candidate.name, now);
+  const owner = ownerOfCandidate(candidate, now);
+  const id = homeOf(owner, candidate.name) === candidate.home ? valueIn(owner, candidate.name, now) : -1;
   if (id < 0 || candidate.part === null) return id;
   return partsOf(id).find(([part]) => part === candidate.part)?.[1] ?? -1;
 }
@@ -102,6 +139,10 @@ const firstStepOfSearch = calls.find(isSearch)?.first ?? 0;
  */
 function momentAt(candidate, now) {
   const deepest = 1000;
+  if (packed.recursive.length === 0) {
+    const latest = latestValues(ownerOfCandidate(candidate, now), candidate.name, now);
+    return { latest: candidate.part === null ? latest.map(plainValue) : [] };
+  }
   if (now < firstStepOfSearch) return { atEntries: [plainValue(valueOfCandidate(candidate, now))] };
   let call = steps[now].call;
   while (call >= 0 && !isSearch(calls[call])) call = calls[call].parent;
@@ -122,7 +163,7 @@ function drawingAt({ candidate, draw }, now) {
 }
 
 /**
- * Its value and the moment, at steps that are spread over the run. The value is undefined where it has none.
+ * The value is undefined where it has none.
  * @param {Candidate} candidate
  * @returns {[any, Moment][]}
  */
@@ -219,7 +260,7 @@ class Board {
   /** @param {() => void} redraw */
   constructor(redraw) {
     this.choice = /** @type {HTMLSelectElement} */ (byId("board-variable"));
-    /** @type {{candidate: Candidate, draw: Drawer, merit: number}[]} The likeliest first. */
+    /** @type {{label: string, candidate: Candidate, draw: Drawer, merit: number}[]} The likeliest first. */
     this.readings = [];
     this.complaint = "No variable of this run holds a state that the board can draw.";
     byId("board-panel").hidden = !boardReader || packed.input === null;
@@ -228,7 +269,7 @@ class Board {
     } catch (error) {
       this.complaint = `The problem's board.js failed: ${error}`;
     }
-    this.choice.append(...this.readings.map(({ candidate }) => new Option(candidate.label)));
+    this.choice.append(...this.readings.map(({ label }) => new Option(label)));
     byId("board-panel").classList.toggle("empty", this.readings.length === 0);
     this.choice.addEventListener("change", redraw);
   }
@@ -237,9 +278,12 @@ class Board {
   findReadings(reader) {
     for (const candidate of findCandidates()) {
       const samples = samplesOf(candidate);
-      const draw = reader(candidate.seen.map(plainValue), packed.input, samples);
-      const merit = draw ? meritOf({ candidate, draw }, samples) : 0;
-      if (draw && merit > 0) this.readings.push({ candidate, draw, merit });
+      const found = reader(candidate.seen.map(plainValue), packed.input, { samples, isAccepted: packed.isAccepted });
+      const ways = Object.entries(typeof found === "function" ? { "": found } : found ?? {});
+      const merit = ways.length > 0 ? meritOf({ candidate, draw: ways[0][1] }, samples) : 0;
+      if (merit <= 0) continue;
+      for (const [way, draw] of ways)
+        this.readings.push({ label: way ? `${candidate.label}, ${way}` : candidate.label, candidate, draw, merit });
     }
     this.readings.sort((a, b) => b.merit - a.merit);
   }
@@ -253,12 +297,16 @@ class Board {
     let then = now;
     while (then > Math.max(0, now - mostStepsBack) && !drawingAt(reading, then)) then--;
     const drawing = drawingAt(reading, then);
-    if (!drawing) return [remark(`${this.choice.value} holds no board at this step.`)];
+    if (!drawing) return [remark(`${reading.candidate.label} holds no board at this step.`)];
     const before = drawingAt(reading, now - 1);
     const picture = "rows" in drawing ? paintGrid(drawing, before && "rows" in before ? before.rows : []) : paintGraph(drawing);
     picture.setAttribute("aria-label", `The board in ${this.choice.value}`);
     picture.classList.toggle("earlier", then < now);
-    return [picture, remark(then < now ? `As ${this.choice.value} was at step ${then + 1}.` : drawing.caption ?? "")];
+    if (then < now) return [picture, remark(`As ${reading.candidate.label} was at step ${then + 1}.`)];
+    // The running call may have changed it under another name.
+    const owner = ownerOfCandidate(reading.candidate, now);
+    if (owner === steps[now].call) return [picture, remark(drawing.caption ?? "")];
+    return [picture, remark(`As it was when ${calls[owner]?.name ?? "the top level"} made this call.`)];
   }
 
   /** @param {number} now */

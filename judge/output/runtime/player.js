@@ -2,8 +2,17 @@
 "use strict";
 
 /** @param {number} now */
+function eventAt(now) {
+  const { line, endsCall, yields } = steps[now];
+  const call = calls[steps[now].call];
+  if (yields) return `${call.name} pauses at a yield`;
+  if (endsCall) return `${call.name} ${call.threw ? "ends with an exception" : "returns"}`;
+  return call?.first === now ? `${call.name} is called` : `line ${line} runs next`;
+}
+
+/** @param {number} now */
 function showSource(now) {
-  const { call, file, line, endsCall } = steps[now];
+  const { file, line } = steps[now];
   const panel = byId("source");
   const shown = byId(`file-${file}`);
   for (const other of panel.children) other.toggleAttribute("hidden", other !== shown);
@@ -15,9 +24,10 @@ function showSource(now) {
   row?.classList.add("current");
   if (row) keepInView(panel, row.offsetTop, row.offsetHeight);
 
-  let event = `line ${line} runs next`;
-  if (call >= 0 && calls[call].first === now) event = `${calls[call].name} is called`;
-  if (endsCall) event = `${calls[call].name} ${calls[call].threw ? "ends with an exception" : "returns"}`;
+  const isCutHere = now === steps.length - 1 && packed.stoppedBy !== "";
+  let event = eventAt(now);
+  if (isCutHere) event += packed.stoppedBy === "crash" ? "; then the run fails" : "; the record ends here";
+  byId("event").classList.toggle("cut", isCutHere);
   byId("event").textContent = (panel.children.length > 1 ? `${shown.dataset.name}: ` : "") + event;
 }
 
@@ -67,8 +77,9 @@ class Player {
     ];
     for (const [id, , action] of actions) document.getElementById(id)?.addEventListener("click", action);
     const actionOf = (/** @type {KeyboardEvent} */ event) => {
-      const hasOwnKeys = event.target instanceof HTMLSelectElement ||
-        (event.key === " " && (event.target === this.tree.helpers || event.target === document.querySelector("summary")));
+      // Such a control needs Space. A list is worked with the up and down arrows, which have no action here.
+      const needsSpace = event.target instanceof Element && event.target.matches("select, summary, #helpers");
+      const hasOwnKeys = event.key === " " && needsSpace;
       if (hasOwnKeys || event.ctrlKey || event.altKey || event.metaKey) return undefined;
       return actions.find(([, key]) => key === event.key.toLowerCase())?.[2];
     };
@@ -79,6 +90,8 @@ class Player {
     });
     // Otherwise Space would also press the button that has the focus.
     document.addEventListener("keyup", (event) => actionOf(event) && event.preventDefault());
+    // After a click on the checkbox, Space plays again. The click moves the focus only once it is over.
+    this.tree.helpers.parentElement?.addEventListener("pointerup", () => setTimeout(() => this.tree.helpers.blur()));
     this.slider.addEventListener("input", () => this.jump(this.slider.valueAsNumber));
     this.speed.addEventListener("change", () => this.timer && this.play());
     addEventListener("resize", () => this.show(this.now));

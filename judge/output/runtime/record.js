@@ -9,16 +9,18 @@
  * @typedef {{name: string, parent: number, args: [string, number][], result: number, first: number,
  *            last: number, threw: boolean, outcome: number, recursiveParent: number,
  *            depth: number, recursionDepth: number}} Call
- * @typedef {{call: number, file: number, line: number, endsCall: boolean, printed: number,
+ * @typedef {{call: number, file: number, line: number, endsCall: boolean, yields: boolean, printed: number,
  *            changed: [string, number][]}} Step
  *
  * @typedef {object} PackedRecord
  * @property {string[]} names Of functions and variables. A list of variables has names and values in turn.
  * @property {[string, string | number[], number][]} values
  * @property {[number, number, number[], number, number, number, number, number, number][]} calls
- * @property {[number, number, number, number, number, number[]][]} steps
+ * @property {[number, number, number, number, number, number[]][]} steps Their ending is 1 at a call's end, and 2 at a yield.
  * @property {string[]} recursive The functions that call themselves.
  * @property {string} printed
+ * @property {boolean} isAccepted
+ * @property {string} stoppedBy Empty if the record reaches the end of the run.
  * @property {any} input The test's arguments by name, or null.
  */
 
@@ -67,8 +69,8 @@ const values = packed.values.map(([kind, content, leftOut]) =>
     : { kind, text: "", items: content, leftOut, isContainer: true });
 
 /** @type {Step[]} */
-const steps = packed.steps.map(([call, file, line, endsCall, printed, changed]) =>
-  ({ call, file, line, endsCall: endsCall === 1, printed, changed: unpackVariables(changed) }));
+const steps = packed.steps.map(([call, file, line, ending, printed, changed]) =>
+  ({ call, file, line, endsCall: ending > 0, yields: ending === 2, printed, changed: unpackVariables(changed) }));
 
 /** @type {Call[]} */
 const calls = [];
@@ -98,6 +100,22 @@ steps.forEach((step, now) => {
 });
 
 /**
+ * How many of these steps are not after `now`.
+ * @param {number[]} sortedSteps
+ * @param {number} now
+ */
+function countUpTo(sortedSteps, now) {
+  let low = 0;
+  let high = sortedSteps.length;
+  while (low < high) {
+    const middle = (low + high) >> 1;
+    if (sortedSteps[middle] <= now) low = middle + 1;
+    else high = middle;
+  }
+  return low;
+}
+
+/**
  * The value that this call last saw in the variable, or -1.
  * @param {number} call
  * @param {string} name
@@ -105,28 +123,41 @@ steps.forEach((step, now) => {
  */
 function valueIn(call, name, now) {
   const changes = histories.get(call)?.get(name);
-  if (!changes) return -1;
-  let low = 0;
-  let high = changes.steps.length;
-  while (low < high) {
-    const middle = (low + high) >> 1;
-    if (changes.steps[middle] <= now) low = middle + 1;
-    else high = middle;
-  }
-  return low === 0 ? -1 : changes.values[low - 1];
+  return changes?.values[countUpTo(changes.steps, now) - 1] ?? -1;
 }
 
 /**
- * As the running call sees it; or, if that has no such variable, as the nearest caller last did.
+ * The running call; or, if that has no such variable, the nearest caller that has. -1 is the top level.
+ * @param {string} name
+ * @param {number} now
+ * @param {(call: number) => boolean} counts
+ */
+function nearestOwner(name, now, counts = () => true) {
+  let call = steps[now].call;
+  while (call >= 0 && !(valueIn(call, name, now) >= 0 && counts(call))) call = calls[call].parent;
+  return call;
+}
+
+/**
  * @param {string} name
  * @param {number} now
  */
 function nearestValue(name, now) {
-  if (now < 0) return -1;
-  for (let call = steps[now].call; ; call = calls[call].parent) {
-    const value = valueIn(call, name, now);
-    if (value >= 0 || call < 0) return value;
-  }
+  return now < 0 ? -1 : valueIn(nearestOwner(name, now), name, now);
+}
+
+/**
+ * The last few values that this call saw in the variable, the oldest first.
+ * @param {number} call
+ * @param {string} name
+ * @param {number} now
+ */
+function latestValues(call, name, now) {
+  const most = 40;
+  const changes = histories.get(call)?.get(name);
+  if (!changes) return [];
+  const count = countUpTo(changes.steps, now);
+  return changes.values.slice(Math.max(0, count - most), count);
 }
 
 /**

@@ -58,16 +58,36 @@ function hasEnded(call, now) {
   return call.last >= 0 && call.last <= now;
 }
 
+/** Each entry is "function parameter", for an argument that is not the same in all calls. */
+function findVaryingArguments() {
+  const firstValues = new Map();
+  const varying = new Set();
+  for (const call of calls) {
+    for (const [name, value] of call.args) {
+      const key = `${call.name} ${name}`;
+      if (!firstValues.has(key)) firstValues.set(key, value);
+      if (firstValues.get(key) !== value) varying.add(key);
+    }
+  }
+  return varying;
+}
+
+const varyingArguments = findVaryingArguments();
+
 /**
- * A long container would push the numbers out of sight, and those tell one call from another.
+ * A row is narrow, so it keeps what tells one call from another: no constant argument, and no long container.
  * @param {Call} call
  */
 function briefArguments(call) {
   const widest = 14;
-  const brief = call.args.map(([name, value]) => {
+  const varying = call.args.filter(([name]) => varyingArguments.has(`${call.name} ${name}`));
+  const kept = varying.length > 0 ? varying : call.args;
+  const brief = kept.map(([name, value]) => {
     const text = oneLine(value, widest + 2);
-    return text.length > widest && values[value].isContainer ? `${name}=…` : `${name}=${text}`;
+    const isBulky = values[value].isContainer || values[value].kind === "unknown";
+    return text.length > widest && isBulky ? `${name}=…` : `${name}=${text}`;
   });
+  if (kept.length < call.args.length) brief.push("…");
   return brief.join(", ");
 }
 

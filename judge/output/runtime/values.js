@@ -239,12 +239,16 @@ function variableRow(name, value, before) {
 }
 
 /**
- * The frontier comes first, since it is what a search with no recursion is about.
+ * The frontier comes first, since it is what a search with no recursion is about. Other containers come last,
+ * since they would push the single values out of sight.
  * @param {ReturnType<typeof variablesOf>} variables
  */
 function variableRows(variables) {
-  const isFrontier = (/** @type {{value: number}} */ { value }) => FRONTIERS.includes(values[value].kind);
-  const inOrder = [...variables.filter(isFrontier), ...variables.filter((variable) => !isFrontier(variable))];
+  const rankOf = (/** @type {{value: number}} */ { value }) => {
+    if (FRONTIERS.includes(values[value].kind)) return 0;
+    return values[value].isContainer ? 2 : 1;
+  };
+  const inOrder = [...variables].sort((a, b) => rankOf(a) - rankOf(b));
   return inOrder.map(({ name, value, before }) => variableRow(name, value, before));
 }
 
@@ -253,7 +257,7 @@ function showVariables(now) {
   const call = calls[steps[now].call];
   const own = variablesOf(steps[now].call, now);
   const rows = variableRows(own);
-  if (call?.last === now && call.result >= 0 && values[call.result].kind !== "null")
+  if (call?.last === now && !steps[now].yields && call.result >= 0 && values[call.result].kind !== "null")
     rows.unshift(variableRow("returns", call.result, -1));
   const parts = [rows.length > 0 ? element("table", "pairs", ...rows) : remark("none")];
   // While a helper runs, the state of the search stays in sight.

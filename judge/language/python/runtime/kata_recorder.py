@@ -56,7 +56,8 @@ class Call:
         if not operation.startswith("RETURN_") and not is_pausing:
             self.recorder.write_step(self, frame, "throw")
         elif frame.f_code.co_flags & IS_GENERATOR:
-            self.recorder.write_step(self, frame, "return", self._yielded_so_far(value))
+            sort = "return" if operation.startswith("RETURN_") else "yield"
+            self.recorder.write_step(self, frame, sort, self._yielded_so_far(value))
         else:
             self.recorder.write_step(self, frame, "return", self.recorder.values.words(value))
 
