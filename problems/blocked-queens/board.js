@@ -1,4 +1,4 @@
 // Draws the queens and the blocked squares in a replay.
 "use strict";
 
-defineBoard((seen, { board }, samples) => readQueens(seen, samples, board.length, board));
+defineBoard((seen, { board }, run) => readQueens(seen, run, board.length, board));

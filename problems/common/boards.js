@@ -16,6 +16,40 @@ function rowsOf(value, height, width) {
 }
 
 /**
+ * The board inside a grid whose first rows and columns are not used, as when they count from 1.
+ * @param {any} value
+ * @param {number} height
+ * @param {number} width
+ * @param {number} margin
+ * @returns {any[][] | null}
+ */
+function boardIn(value, height, width, margin) {
+  const rows = rowsOf(value, margin + height, margin + width) ?? (margin === 0 ? rowsOfFlat(value, height, width) : null);
+  return rows && rows.slice(margin, margin + height).map((row) => row.slice(margin, margin + width));
+}
+
+/**
+ * The margin of a grid in which a search marks its start before any other square. 0 if it shows none.
+ * @param {any[]} seen
+ * @param {number[]} start
+ * @param {number} height
+ * @param {number} width
+ */
+function marginOf(seen, [row, column], height, width) {
+  const grids = seen.map((value) => rowsOf(value, height + 1, width + 1)).filter((rows) => rows !== null);
+  // A knight needs a margin of two.
+  const margins = [0, 1, 2];
+  const markAt = (/** @type {any[][]} */ rows, /** @type {number} */ margin) => rows[row + margin]?.[column + margin];
+  for (let i = 1; i < grids.length; i++) {
+    const changed = margins.filter((margin) => markAt(grids[i], margin) !== markAt(grids[i - 1], margin));
+    // A change from a value that was never set, or to a mark for "free", only prepares the grid.
+    const marked = changed.filter((margin) => markAt(grids[i - 1], margin) !== undefined && markAt(grids[i], margin) >= 0);
+    if (marked.length === 1) return marked[0];
+  }
+  return 0;
+}
+
+/**
  * Whether a variable is a grid of at least this size. A list of results has rows too, but it grows past it.
  * @param {any[]} seen
  * @param {number} height

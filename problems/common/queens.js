@@ -1,8 +1,15 @@
 // The board of the queens katas. It reads a grid, a flat grid, a list of squares, each row's column,
-// or the columns that are in use.
+// or the set of the taken or free columns.
 "use strict";
 
-/** @typedef {{queensOf: (value: any, moment: Moment) => number[][] | null, caption: string}} QueensReading */
+/**
+ * A search that goes column by column has the same values as one that goes row by row. A reading that cannot
+ * tell them apart has a second caption, for the other way.
+ * @typedef {object} QueensReading
+ * @property {(value: any, moment: Moment) => number[][] | null} queensOf
+ * @property {string} caption
+ * @property {string} [captionByColumns]
+ */
 
 /** @param {any} cell */
 function isQueen(cell) {
@@ -55,15 +62,31 @@ function filledEntries(entries, atEntries) {
 }
 
 /**
+ * The entries that the callers of the running call have filled, one each. These are surely queens.
+ * @param {Moment} moment
+ * @param {number} firstRow
+ */
+function entriesOfCallers({ atEntries = [] }, firstRow) {
+  const list = atEntries.at(-1);
+  return Array.isArray(list) ? list.slice(firstRow, firstRow + atEntries.length - 1) : [];
+}
+
+/**
  * @param {any[]} seen
+ * @param {Run} run
  * @param {number} n
  * @returns {QueensReading | null}
  */
-function queensAsColumns(seen, n) {
-  const isColumn = (/** @type {any} */ entry) => entry == null || (Number.isInteger(entry) && entry >= -1 && entry <= n);
+function queensAsColumns(seen, run, n) {
+  // A loop may leave its counter one past the last column.
+  const isColumn = (/** @type {any} */ entry) => entry == null || (Number.isInteger(entry) && entry >= -1 && entry <= n + 1);
   // A list is often empty until it is given its size.
+  /** @type {any[][]} */
   const lists = seen.filter((value) => Array.isArray(value) && value.length > 0);
   if (lists.length === 0 || !lists.every((list) => list.every(isColumn))) return null;
+  // The safe columns of a row, or the rows that are attacked, are always listed in order.
+  const isAscending = (/** @type {any[]} */ list) => list.every((entry, index) => index === 0 || entry > list[index - 1]);
+  if (n > 2 && lists.every(isAscending)) return null;
   const highest = lists.reduce((most, list) => Math.max(most, ...list.map((entry) => entry ?? -1)), -1);
   const hasFixedLength = lists.every((list) => list.length === lists[0].length);
   const changesAt = (/** @type {number} */ index) => lists.some((list) => list[index] !== lists[0][index]);
@@ -72,10 +95,13 @@ function queensAsColumns(seen, n) {
   if (lists.some((list) => list.some((_, index) => index > n && changesAt(index)))) return null;
 
   const firstRow = hasFixedLength && lists[0].length > n && !changesAt(0) && changesAt(1) ? 1 : 0;
-  const firstColumn = firstRow === 1 || highest === n ? 1 : 0;
+  const placed = run.samples.flatMap(([, moment]) => entriesOfCallers(moment, firstRow));
+  const countsFromOne = placed.includes(n) || (!placed.includes(0) && (firstRow === 1 || highest >= n));
+  const firstColumn = countsFromOne ? 1 : 0;
   const isPlaced = (/** @type {any} */ entry) => entry != null && entry >= firstColumn;
   const isEverCleared = lists.some((list, i) => i > 0 && lists[i - 1].some((old, row) => isPlaced(old) && !isPlaced(list[row])));
-  const keepsOldQueens = hasFixedLength && !isEverCleared;
+  const isRecursive = run.samples.some(([, moment]) => moment.atEntries);
+  const keepsOldQueens = isRecursive && hasFixedLength && !isEverCleared;
 
   /** @type {QueensReading["queensOf"]} */
   const queensOf = (value, { atEntries }) => {
@@ -83,10 +109,15 @@ function queensAsColumns(seen, n) {
     const entries = value.slice(firstRow, firstRow + n);
     const earlier = atEntries?.map((list) => (Array.isArray(list) ? list.slice(firstRow) : []));
     const filled = keepsOldQueens ? filledEntries(entries, earlier) : n;
-    return entries.slice(0, filled).flatMap((entry, row) => (isPlaced(entry) ? [[row, entry - firstColumn]] : []));
+    const queens = entries.slice(0, filled).flatMap((entry, row) => (isPlaced(entry) ? [[row, entry - firstColumn]] : []));
+    return queens.filter(([, column]) => column < n);
   };
-  const caption = `Entry i is the column, from ${firstColumn}, of the queen in row i.`;
-  return { queensOf, caption: keepsOldQueens ? `${caption} Rows that the search has not reached are left empty.` : caption };
+  const rest = keepsOldQueens ? " Entries that the search has not reached are left out." : "";
+  return {
+    queensOf,
+    caption: `Entry i is taken for the column, from ${firstColumn}, of the queen in row i.${rest}`,
+    captionByColumns: `Entry i is taken for the row, from ${firstColumn}, of the queen in column i.${rest}`,
+  };
 }
 
 /**
@@ -102,59 +133,122 @@ function membersOf(value) {
 }
 
 /**
- * Many searches keep only which columns are taken. The column that a call added is the queen of its row.
- * @param {[any, Moment][]} samples
+ * @param {number[][]} queens
+ * @param {number} row
+ * @param {number} column
+ */
+function isAttacked(queens, row, column) {
+  const others = queens.filter(([r, c]) => r !== row || c !== column);
+  return others.some(([r, c]) => r === row || c === column || Math.abs(r - row) === Math.abs(c - column));
+}
+
+/**
+ * The column that each stage adds is the queen of the next row. The last stage may add none yet.
+ * @param {(any[] | null)[]} stages The columns in use.
  * @param {number} n
+ */
+function queensOfStages(stages, n) {
+  if (stages[0]?.length !== 0) return null;
+  const queens = [];
+  for (let row = 0; row + 1 < stages.length; row++) {
+    const [before, after] = [stages[row] ?? [], stages[row + 1]];
+    if (!after || !before.every((column) => after.includes(column))) return null;
+    const added = after.filter((column) => !before.includes(column));
+    if (added.length === 0 && row + 2 === stages.length) break;
+    if (added.length !== 1 || !(added[0] >= 0 && added[0] < n)) return null;
+    queens.push([row, added[0]]);
+  }
+  return queens;
+}
+
+/**
+ * Many searches keep only which columns are taken, or which are free. The queens follow from how that changed.
+ * @param {Run} run
+ * @param {number} n
+ * @param {"taken" | "free"} kept
  * @returns {QueensReading | null}
  */
-function queensAsTakenColumns(samples, n) {
+function queensAsSetOfColumns(run, n, kept) {
+  const allColumns = Array.from({ length: n }, (_, column) => column);
+  const takenIn = (/** @type {any} */ value) => {
+    const members = membersOf(value);
+    if (!members || kept === "taken") return members;
+    if (!members.every((column) => allColumns.includes(column))) return null;
+    return allColumns.filter((column) => !members.includes(column));
+  };
   /** @type {QueensReading["queensOf"]} */
-  const queensOf = (value, { atEntries }) => {
-    if (!atEntries) return null;
-    const stages = [...atEntries, value].map(membersOf);
-    if (stages[0]?.length !== 0) return null;
-    const queens = [];
-    for (let row = 0; row < atEntries.length; row++) {
-      const [before, after] = [stages[row] ?? [], stages[row + 1]];
-      if (!after || !before.every((column) => after.includes(column))) return null;
-      const added = after.filter((column) => !before.includes(column));
-      if (added.length === 0 && row === atEntries.length - 1) break;
-      if (added.length !== 1 || !(added[0] >= 0 && added[0] < n)) return null;
-      queens.push([row, added[0]]);
+  const queensOf = (value, { atEntries, latest }) => {
+    if (atEntries) {
+      const ofCalls = [...atEntries, value].map(takenIn);
+      // A search that uses symmetry places its first queen before the recursion.
+      return queensOfStages(ofCalls[0]?.length === 1 ? [[], ...ofCalls] : ofCalls, n);
     }
-    return queens;
+    // A loop may fill one board after another.
+    const stages = (latest ?? []).map(takenIn);
+    const start = stages.map((columns) => columns?.length).lastIndexOf(0);
+    return start < 0 ? null : queensOfStages(stages.slice(start), n);
   };
   // The diagonals are such sets too, so the reading must hold all through the search.
-  const boards = samples.filter(([, moment]) => (moment.atEntries?.length ?? 0) > 1).map((sample) => queensOf(...sample));
+  const isInSearch = (/** @type {[any, Moment]} */ [value, { atEntries, latest }]) =>
+    atEntries ? atEntries.length > 1 : latest !== undefined && value !== undefined;
+  const boards = run.samples.filter(isInSearch).map((sample) => queensOf(...sample));
   if (boards.includes(null) || !boards.some((queens) => queens && queens.length > 1)) return null;
-  return { queensOf, caption: "It holds the columns in use. Each call added the queen of its row." };
+  // A right search of this kind places only safe queens. So this one fills its rows in another order.
+  const hasClash = boards.some((queens) => queens?.some(([row, column]) => isAttacked(queens, row, column)));
+  if (hasClash && run.isAccepted) return null;
+  return {
+    queensOf,
+    caption: `If it holds the ${kept} columns, and rows are filled from the top, these are the queens.`,
+    captionByColumns: `If it holds the ${kept} rows, and columns are filled from the left, these are the queens.`,
+  };
+}
+
+/**
+ * @param {number[][]} queens
+ * @param {number} n
+ * @param {string[]} given The rows of a board that has blocked squares and given queens.
+ * @param {string} caption
+ * @returns {Drawing}
+ */
+function drawQueens(queens, n, given, caption) {
+  const rows = squares(n, n, (row, column) => {
+    const isBlocked = given[row]?.[column] === "*";
+    if (queens.some(([r, c]) => r === row && c === column))
+      return { text: "♛", look: isBlocked || isAttacked(queens, row, column) ? "clash" : "" };
+    // A given queen is hollow until the search has placed it.
+    return given[row]?.[column] === "Q" ? { text: "♕" } : { look: isBlocked ? "wall" : "" };
+  });
+  const isSolved = queens.length === n && rows.flat().every((square) => square.look !== "clash");
+  return { rows, isChessboard: true, caption, isSolved };
 }
 
 /**
  * @param {any[]} seen
- * @param {[any, Moment][]} samples
+ * @param {Run} run
  * @param {number} n
- * @param {string[]} given The rows of a board that has blocked squares.
- * @returns {Drawer | null}
+ * @param {string[]} given
+ * @returns {ReturnType<BoardReader>}
  */
-function readQueens(seen, samples, n, given = []) {
+function readQueens(seen, run, n, given = []) {
   const largest = 32;
   if (n > largest) return null;
   /** @type {QueensReading | null} */
   const asPlaces = holdsPlaces(seen, n, n) ? { queensOf: placesOf, caption: "" } : null;
-  const reading = queensAsGrid(seen, n) ?? queensAsColumns(seen, n) ?? asPlaces ?? queensAsTakenColumns(samples, n);
+  const reading = queensAsGrid(seen, n) ?? queensAsColumns(seen, run, n) ?? asPlaces ??
+    queensAsSetOfColumns(run, n, "taken") ?? queensAsSetOfColumns(run, n, "free");
   if (!reading) return null;
-  return (value, moment) => {
-    const queens = reading.queensOf(value, moment);
-    if (!queens) return null;
-    const rows = squares(n, n, (row, column) => {
-      const isBlocked = given[row]?.[column] === "*";
-      const others = queens.filter(([r, c]) => r !== row || c !== column);
-      if (others.length === queens.length) return { look: isBlocked ? "wall" : "" };
-      const isAttacked = others.some(([r, c]) => r === row || c === column || Math.abs(r - row) === Math.abs(c - column));
-      return { text: "♛", look: isAttacked || isBlocked ? "clash" : "" };
-    });
-    const isSolved = queens.length === n && rows.flat().every((square) => square.look !== "clash");
-    return { rows, isChessboard: true, caption: reading.caption, isSolved };
+  const { queensOf, caption, captionByColumns } = reading;
+
+  /** @type {Drawer} */
+  const byRows = (value, moment) => {
+    const queens = queensOf(value, moment);
+    return queens && drawQueens(queens, n, given, caption);
   };
+  if (!captionByColumns) return byRows;
+  /** @type {Drawer} */
+  const byColumns = (value, moment) => {
+    const queens = queensOf(value, moment)?.map(([row, column]) => [column, row]);
+    return queens ? drawQueens(queens, n, given, captionByColumns) : null;
+  };
+  return { "": byRows, "by columns": byColumns };
 }

@@ -20,16 +20,17 @@ defineBoard((seen, { v, edges, m }) => {
   const startsBlank = lists.length > 0 && new Set(lists[0]).size === 1;
   if (lists.length < containers.length || !startsBlank || (sizes[0] > 0 && sizes[0] < v)) return null;
   const hasOtherMark = lists.some((entries) => entries.some((entry) => entry == null || entry < 0) && !entries.includes(0));
-  const firstColour = hasOtherMark ? 0 : 1;
 
-  return (value) => {
+  /** @type {(firstColour: number, caption: string) => Drawer} */
+  const drawer = (firstColour, caption) => (value) => {
     const entries = entriesOf(value);
     if (!entries) return null;
     const isColoured = (/** @type {number} */ vertex) => entries[vertex] != null && entries[vertex] >= firstColour;
     const vertices = entries.map((colour, vertex) =>
       isColoured(vertex) ? { text: `${vertex}:${colour}`, look: `colour-${colour % looks}` } : { text: String(vertex) });
     const lines = edges.map((/** @type {number[]} */ [a, b]) => [a, b, Number(isColoured(a) && entries[a] === entries[b])]);
-    const caption = `Each label is a vertex and its colour.${hasOtherMark ? "" : " A 0 is taken for no colour."}`;
-    return { vertices, edges: lines, caption };
+    return { vertices, edges: lines, caption: `Each label is a vertex and its colour. ${caption}` };
   };
+  if (hasOtherMark) return drawer(0, "");
+  return { "": drawer(1, "A 0 is taken for no colour."), "colours from 0": drawer(0, "A 0 is taken for a colour.") };
 });

@@ -1,4 +1,4 @@
 // Draws the queens in a replay.
 "use strict";
 
-defineBoard((seen, { n }, samples) => readQueens(seen, samples, n));
+defineBoard((seen, { n }, run) => readQueens(seen, run, n));

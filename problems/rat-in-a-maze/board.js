@@ -1,7 +1,7 @@
 // Draws the path in the maze in a replay: from its moves, from its squares, or from a grid of marks.
 "use strict";
 
-defineBoard((seen, { maze }) => {
+defineBoard((seen, { maze }, run) => {
   const n = maze.length;
   /** @type {Record<string, [number, number, string]>} */
   const moves = { U: [-1, 0, "↑"], D: [1, 0, "↓"], L: [0, -1, "←"], R: [0, 1, "→"] };
@@ -51,12 +51,15 @@ defineBoard((seen, { maze }) => {
   const grids = seen.map((value) => rowsOf(value, n, n)).filter((rows) => rows !== null);
   // A list of paths, or a table of moves, has rows too. But they hold letters.
   if (isGridOfSize(seen, n, n) && !grids.flat(2).some((cell) => typeof cell === "string")) {
-    const isLikeMaze = (/** @type {any[][]} */ rows) =>
-      maze.every((/** @type {number[]} */ cells, /** @type {number} */ row) =>
-        cells.every((cell, column) => row + column === 0 || rows[row][column] === cell));
-    const isMaze = isLikeMaze(grids[0]);
+    // The search may mark its copy of the maze. A program that reads the maze fills that copy first.
+    const atStarts = run.samples.map(([, moment]) => moment.atEntries?.[0]).filter(Boolean);
+    const atStart = atStarts.at(-1) ?? grids[0];
+    const afterFirstSquare = (/** @type {any[][] | null} */ rows) => rows?.flat().slice(1).join();
+    const marginOfMaze = [0, 1].find((margin) => afterFirstSquare(boardIn(atStart, n, n, margin)) === afterFirstSquare(maze));
+    const isMaze = marginOfMaze !== undefined;
+    const margin = marginOfMaze ?? marginOf(seen, [0, 0], n, n);
     return (value) => {
-      const rows = rowsOf(value, n, n);
+      const rows = boardIn(value, n, n, margin);
       return rows && drawMarks((row, column) => (isMaze ? rows[row][column] !== maze[row][column] : rows[row][column] > 0));
     };
   }

@@ -7,12 +7,14 @@ defineBoard((seen, { board }) => {
   const count = height * width;
   const start = String(board.flat());
 
-  /** @param {any} value */
-  function listed(value) {
+  /**
+   * @param {any} value
+   * @param {number} margin
+   */
+  function listed(value, margin = 0) {
     // An array may have room for the largest board.
-    const rows = rowsOf(value, height, width)?.slice(0, height) ?? rowsOfFlat(value?.slice?.(0, count), height, width);
-    if (!rows) return null;
-    return rows.flatMap((row) => row.slice(0, width)).map((tile) => (typeof tile === "string" ? parseInt(tile, 16) : tile));
+    const rows = boardIn(value, height, width, margin) ?? rowsOfFlat(value?.slice?.(0, count), height, width);
+    return rows && rows.flat().map((tile) => (typeof tile === "string" ? parseInt(tile, 16) : tile));
   }
 
   /**
@@ -26,8 +28,8 @@ defineBoard((seen, { board }) => {
   }
 
   /** @type {((value: any) => number[] | null)[]} */
-  const readings = [listed, (value) => digitsOf(value, 16)?.reverse() ?? null, (value) => digitsOf(value, 16),
-    (value) => digitsOf(value, 10)];
+  const readings = [listed, (value) => listed(value, 1), (value) => digitsOf(value, 16)?.reverse() ?? null,
+    (value) => digitsOf(value, 16), (value) => digitsOf(value, 10)];
   const isBoard = (/** @type {number[] | null} */ tiles) =>
     tiles !== null && new Set(tiles).size === count && tiles.every((tile) => tile >= 0 && tile < count);
   // A number can be read in several ways. Only the one that gives the start, or a neighbour of it, is sure.

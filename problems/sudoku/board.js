@@ -13,10 +13,12 @@ defineBoard((seen, input) => {
     return typeof cell === "string" && !".0".includes(cell) ? cell : "";
   }
 
-  /** @param {any} value */
-  function symbolsOf(value) {
-    const rows = rowsOf(value, size, size) ?? rowsOfFlat(value, size, size);
-    return rows && rows.slice(0, size).map((row) => row.slice(0, size).map(symbolOf));
+  /**
+   * @param {any} value
+   * @param {number} margin
+   */
+  function symbolsOf(value, margin) {
+    return boardIn(value, size, size, margin)?.map((row) => row.map(symbolOf)) ?? null;
   }
 
   /** @param {string[][] | null} symbols */
@@ -36,9 +38,10 @@ defineBoard((seen, input) => {
     return symbols.some((cells, r) => cells.some((symbol, c) => symbol === symbols[row][column] && sees(r, c)));
   }
 
-  if (!seen.some((value) => hasTheClues(symbolsOf(value)))) return null;
+  const margin = [0, 1].find((tried) => seen.some((value) => hasTheClues(symbolsOf(value, tried))));
+  if (margin === undefined) return null;
   return (value) => {
-    const symbols = symbolsOf(value);
+    const symbols = symbolsOf(value, margin);
     if (!symbols) return null;
     const rows = squares(size, size, (row, column) => {
       const text = symbols[row][column];
