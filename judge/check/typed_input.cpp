@@ -1,6 +1,7 @@
 #include "judge/check/typed_input.hpp"
 
 #include <algorithm>
+#include <numeric>
 
 #include "judge/support/encoding.hpp"
 #include "judge/support/errors.hpp"
@@ -15,10 +16,10 @@ std::string withPlainSigns(const std::string& typed) {
   return replaceAll(replaceAll(text, "\u201c", "\""), "\u201d", "\"");
 }
 
-// Writes spaces over all that stands between the values, so that an error keeps its line.
-class LabelEraser {
+// Turns the text into JSON values in place, so that an error keeps its line.
+class JsonRewriter {
  public:
-  explicit LabelEraser(std::string typed) : text(std::move(typed)) {
+  explicit JsonRewriter(std::string typed) : text(std::move(typed)) {
     while (at_ < text.size()) step();
   }
 
@@ -27,13 +28,22 @@ class LabelEraser {
 
  private:
   void step() {
-    const char c = text[at_];
+    char& c = text[at_];
+    if (c == '\'') doubleTheQuotes();
     if (c == '"') return skipString();
     if (depth_ == 0 && isNamePart(c)) return readWord();
+    if (c == '{' || c == '(') c = '[';
+    if (c == '}' || c == ')') c = ']';
     if (c == '[') ++depth_;
     if (c == ']') --depth_;
-    if (depth_ == 0 && c == ',') text[at_] = ' ';
+    if (depth_ == 0 && c == ',') c = ' ';
     ++at_;
+  }
+
+  // Not if the string has characters whose meaning that would change.
+  void doubleTheQuotes() {
+    const std::size_t end = text.find_first_of("'\"\\\n", at_ + 1);
+    if (end != std::string::npos && text[end] == '\'') text[at_] = text[end] = '"';
   }
 
   void skipString() {
@@ -56,6 +66,9 @@ class LabelEraser {
       erase(begin, sign + 1);
     } else if (word == "Input") {
       erase(begin, next == ':' ? sign + 1 : at_);
+    } else if (word == "Example") {
+      const std::size_t colon = text.find_first_not_of(" 0123456789", at_);
+      if (colon != std::string::npos && text[colon] == ':') erase(begin, colon + 1);
     } else if (word == "Output") {
       text.resize(begin);
     }
@@ -70,20 +83,36 @@ class LabelEraser {
   int depth_ = 0;
 };
 
-// For each typed value, the index of its parameter. Other sites' names are taken in the usual order.
-std::vector<std::size_t> placesOfNames(const Words& names, const std::vector<Parameter>& wanted) {
-  Words own;
-  for (const Parameter& parameter : wanted) own.push_back(lowerCase(parameter.name));
-  Words given;
-  for (const std::string& name : names) given.push_back(lowerCase(name));
-  const bool areOwn = std::is_permutation(given.begin(), given.end(), own.begin(), own.end());
-  std::vector<std::size_t> places;
-  for (std::size_t i = 0; i < own.size(); ++i) {
-    const bool isKnown = i < given.size() && isAmong(given[i], own);
-    places.push_back(isKnown ? std::find(own.begin(), own.end(), given[i]) - own.begin() : i);
-    if (places[i] != i && !areOwn)
-      throw UsageError("the values must be " + join(own, ", ") + ", not " + join(names, ", "));
+// The index of the parameter that this name stands for, in the first form that has it.
+std::optional<std::size_t> placeOfName(const std::string& name, const std::vector<Form>& forms) {
+  const std::vector<Parameter>& own = forms[0].signature.parameters;
+  for (const Form& form : forms) {
+    const std::vector<Parameter>& parameters = form.signature.parameters;
+    for (std::size_t i = 0; i < parameters.size(); ++i) {
+      if (lowerCase(parameters[i].name) != lowerCase(name)) continue;
+      const std::string& ownName = &form == forms.data() ? parameters[i].name : form.arguments.at(i);
+      for (std::size_t place = 0; place < own.size(); ++place) {
+        if (own[place].name == ownName) return place;
+      }
+    }
   }
+  return std::nullopt;
+}
+
+// For each typed value, the index of its parameter. A name that no form has must stand in the usual order.
+std::vector<std::size_t> placesOfNames(const Words& names, const std::vector<Form>& forms, bool areAllKnown) {
+  Words own;
+  for (const Parameter& parameter : forms[0].signature.parameters) own.push_back(parameter.name);
+  std::vector<std::size_t> usual(own.size());
+  std::iota(usual.begin(), usual.end(), 0);
+  std::vector<std::size_t> places = usual;
+  for (std::size_t i = 0; i < std::min(names.size(), own.size()); ++i)
+    places[i] = placeOfName(names[i], forms).value_or(i);
+  const bool mayReorder = areAllKnown && names.size() == own.size();
+  const bool fit =
+      mayReorder ? std::is_permutation(places.begin(), places.end(), usual.begin()) : places == usual;
+  if (!fit || names.size() > own.size())
+    throw UsageError("the values must be " + join(own, ", ") + ", not " + join(names, ", "));
   return places;
 }
 
@@ -103,6 +132,9 @@ std::string rowAsJson(std::string_view line, Type grid) {
 std::optional<std::string> drawingAsJson(const std::string& text, Type grid) {
   const bool hasLetters = grid.scalar == Scalar::String || grid.scalar == Scalar::Char;
   if (containsAny(text, {"[", "\""}) || printable(text) != text) return std::nullopt;
+  const auto isNumeral = [](const std::string& word) {
+    return parseNumber(word) || isOneOf(word, {"true", "false"});
+  };
   Words rows;
   std::size_t width = 0;
   for (const auto line : split(text, '\n')) {
@@ -112,6 +144,7 @@ std::optional<std::string> drawingAsJson(const std::string& text, Type grid) {
     if (!rows.empty() && squares != width) return std::nullopt;
     // "101" may be one number or three.
     if (!hasLetters && squares == 1 && words[0].size() > 1) return std::nullopt;
+    if (!hasLetters && !std::all_of(words.begin(), words.end(), isNumeral)) return std::nullopt;
     width = squares;
     rows.push_back(rowAsJson(line, grid));
   }
@@ -121,9 +154,12 @@ std::optional<std::string> drawingAsJson(const std::string& text, Type grid) {
 
 }  // namespace
 
-std::vector<Value> parseTypedValues(const std::string& typed, const std::vector<Parameter>& wanted) {
-  const LabelEraser plain(withPlainSigns(typed));
-  const std::vector<std::size_t> places = placesOfNames(plain.names, wanted);
+TypedValues parseTypedValues(const std::string& typed, const std::vector<Form>& forms) {
+  const std::vector<Parameter>& wanted = forms.at(0).signature.parameters;
+  const JsonRewriter plain(withPlainSigns(typed));
+  const auto isKnown = [&](const std::string& name) { return placeOfName(name, forms).has_value(); };
+  const bool areAllKnown = std::all_of(plain.names.begin(), plain.names.end(), isKnown);
+  const std::vector<std::size_t> places = placesOfNames(plain.names, forms, areAllKnown);
   std::string json = plain.text;
   if (wanted.size() == 1 && isGrid(wanted[0].type)) json = drawingAsJson(json, wanted[0].type).value_or(json);
 
@@ -133,7 +169,7 @@ std::vector<Value> parseTypedValues(const std::string& typed, const std::vector<
   std::vector<Value> typedValues = parseValues(json, asTyped);
   std::vector<Value> values(wanted.size());
   for (std::size_t i = 0; i < places.size(); ++i) values[places[i]] = std::move(typedValues[i]);
-  return values;
+  return {std::move(values), !areAllKnown && wanted.size() > 1};
 }
 
 }  // namespace kata

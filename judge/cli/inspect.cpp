@@ -47,7 +47,7 @@ struct Subject {
     const Build& build = *own.build;
     static_cast<Assessment&>(own.result) = assess({.buildFailure = build.failure});
     if (build.failure) return own;
-    input_ = readOwnInput(request.text("input"), problem, build);
+    input_ = readOwnInput(request.text("input"), judge, build);
     const RunPlan plan{.limits = limitsFor(build, *input_, rules), .assesses = Assess::Ending};
     own.result.tests.push_back(judge.run(build, *input_, plan));
     return own;

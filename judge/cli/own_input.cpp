@@ -16,21 +16,28 @@
 namespace kata {
 namespace {
 
-std::string readToEnd(const std::string& file) {
+[[noreturn]] void refuseUnreadable(const std::string& file, int error) {
+  const std::string why = std::generic_category().message(error);
+  if (file == "-") throw UsageError("cannot read the input: " + why);
+  throw UsageError("cannot read " + file + ": " + why,
+                   "Name a file that holds the input. To type it, use --input -");
+}
+
+// Piece by piece, so that an input past the limit is refused without being held.
+void copyOwnInput(const std::string& file, const fs::path& target) {
   if (file == "-" && isatty(STDIN_FILENO) != 0) warn("type the input, then Enter and Ctrl-D");
   const Descriptor source(file == "-" ? dup(STDIN_FILENO) : open(file.c_str(), O_RDONLY | O_CLOEXEC));
+  if (!source) refuseUnreadable(file, errno);
+  const Descriptor copy(open(target.c_str(), O_WRONLY | O_CLOEXEC));
   std::array<char, 65536> buffer{};
-  std::string text;
-  while (true) {
-    const ssize_t got = source ? read(source.get(), buffer.data(), buffer.size()) : -1;
+  std::uint64_t size = 0;
+  while (const ssize_t got = read(source.get(), buffer.data(), buffer.size())) {
     const int error = errno;
     throwIfInterrupted();
-    if (got == 0) return text;
-    if (got < 0)
-      throw UsageError("cannot read " + (file == "-" ? "the input" : file) + ": " +
-                       std::generic_category().message(error));
-    text.append(buffer.data(), static_cast<std::size_t>(got));
-    if (text.size() > 256 * kMiB) throw UsageError("the input is larger than 256 MiB");
+    if (got < 0) refuseUnreadable(file, error);
+    size += got;
+    if (size > 256 * kMiB) throw UsageError("the input is larger than 256 MiB");
+    writeAll(copy, {buffer.data(), static_cast<std::size_t>(got)}, target);
   }
 }
 
@@ -41,9 +48,14 @@ std::string exampleInput(const Problem& problem) {
 // A whole program may read by lines, so the values are laid out as in the problem's own tests.
 std::string asTestInput(const std::string& typed, const Problem& problem) {
   const auto& parameters = problem.harness.forms[0].signature.parameters;
-  const std::vector<Value> values = parseTypedValues(cleanText(typed), parameters);
+  const auto [values, isOrderAssumed] = parseTypedValues(cleanText(typed), problem.harness.forms);
+  Words names;
   Words texts;
-  for (std::size_t i = 0; i < values.size(); ++i) texts.push_back(asJson(values[i], parameters[i].type));
+  for (std::size_t i = 0; i < values.size(); ++i) {
+    names.push_back(parameters[i].name);
+    texts.push_back(asJson(values[i], parameters[i].type));
+  }
+  if (isOrderAssumed) warn("note: the values are taken in this order: " + join(names, ", "));
   const bool isOneLine = split(exampleInput(problem), '\n').size() == 1;
   return join(texts, isOneLine ? " " : "\n") + "\n";
 }
@@ -56,17 +68,30 @@ std::string asTestInput(const std::string& typed, const Problem& problem) {
 
 }  // namespace
 
-std::unique_ptr<LooseTest> readOwnInput(const std::string& file, const Problem& problem, const Build& build) {
-  const std::string typed = readToEnd(file);
-  auto test = std::make_unique<LooseTest>(problem, file == "-" ? "the input" : file, typed);
+void warnOfInvalidInput(const Finding& fault) {
+  warn("warning: " + worded(fault) +
+       ": it breaks the statement's constraints, so the result may mean nothing");
+}
+
+std::unique_ptr<LooseTest> readOwnInput(const std::string& file, const Judge& judge, const Build& build,
+                                        bool validates) {
+  const Problem& problem = judge.problem;
+  auto test = std::make_unique<LooseTest>(problem, file == "-" ? "the input" : file, "");
+  copyOwnInput(file, test->input);
   if (!typeFault(problem, *test, test->name)) return test;
+  const std::string typed = readFile(test->input);
   // Homework that reads numbers in its own way gets them as they were typed.
   if (build.reading.input != InputStyle() && !contains(typed, "=")) return test;
   try {
     writeFile(test->input, asTestInput(typed, problem));
   } catch (const UsageError& error) {
     if (build.binding.form >= 0) refuseInput(problem, error.what());
+    return test;
   }
+  // Another site's input may have the right types and mean something else, as with 0 for a blank.
+  if (!validates) return test;
+  if (const auto fault = TestMaker(judge, std::nullopt, std::nullopt).invalidity(*test))
+    warnOfInvalidInput(*fault);
   return test;
 }
 

@@ -6,7 +6,10 @@
 namespace kata {
 
 // `file` is "-" for stdin. It may be a pipe, and is read to its end, so that typing is not charged to a run.
-// Values with names, and a drawn grid, are written as a test would have them.
-std::unique_ptr<LooseTest> readOwnInput(const std::string& file, const Problem& problem, const Build& build);
+// Values with names, and a drawn grid, are written as a test would have them. With `validates`, it warns if
+// what it has rewritten breaks the problem's rules.
+std::unique_ptr<LooseTest> readOwnInput(const std::string& file, const Judge& judge, const Build& build,
+                                        bool validates = true);
+void warnOfInvalidInput(const Finding& fault);
 
 }  // namespace kata

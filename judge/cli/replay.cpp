@@ -52,7 +52,7 @@ int replayCommand(const Request& request) {
     warn(failureText(failure, {}));
     return exitCodeOf(failure.verdict);
   }
-  const auto input = request.has("input") ? readOwnInput(request.text("input"), problem, build) : nullptr;
+  const auto input = request.has("input") ? readOwnInput(request.text("input"), judge, build) : nullptr;
   const bool isJudged = !input || copyKnownAnswer(problem, *input);
   auto building = std::async(std::launch::async, [&] { return recordedBuild(judge, build); });
   const Assess assesses = isJudged ? Assess::Answer : Assess::Result;

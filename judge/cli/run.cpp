@@ -14,13 +14,12 @@
 namespace kata {
 namespace {
 
-void prepareCheck(const Request& request, const Judge& judge, const LooseTest& test) {
+// Returns whether the input is valid.
+bool prepareCheck(const Request& request, const Judge& judge, const LooseTest& test) {
   const AnswerSearch search = findAnswer(judge, test, request.against());
-  if (search.invalidInput) {
-    warn("warning: " + worded(*search.invalidInput) +
-         ": it breaks the statement's constraints, so the check may mean nothing");
-  }
+  if (search.invalidInput) warnOfInvalidInput(*search.invalidInput);
   if (search.failure) throw JudgeError(worded(*search.failure));
+  return !search.invalidInput;
 }
 
 void printStreams(const TestRun& run) {
@@ -66,10 +65,12 @@ int runCommand(const Request& request) {
   };
   if (built.failure) return fail(assess({.buildFailure = built.failure}));
 
-  const auto input = readOwnInput("-", problem, built);
-  const LooseTest& test = *input;
   const bool checks = request.has("check");
-  if (checks) prepareCheck(request, judge, test);
+  const bool showsExpected = !checks && isatty(STDOUT_FILENO) != 0;
+  // Either of those validates the input by itself.
+  const auto input = readOwnInput("-", judge, built, !checks && !showsExpected);
+  const LooseTest& test = *input;
+  const bool isValid = !checks || prepareCheck(request, judge, test);
   const TestRun run = judge.run(
       built, test,
       {.limits = limitsFor(built, test, rules), .assesses = checks ? Assess::Answer : Assess::Result});
@@ -77,8 +78,9 @@ int runCommand(const Request& request) {
   warn(usageLine(run.ending));
   if (!run.unopenedFiles.empty())
     warn(worded(Finding(fact::UnopenedFiles{.files = run.unopenedFiles}).with(built.fileAdvice)));
-  if (!run.cause && checks) warn(rightOutputText(judge.checker.picture(test, run.answer, true)));
-  if (!checks && isatty(STDOUT_FILENO) != 0) showExpected(request, judge, test, run, built);
+  if (!run.cause && checks)
+    warn(isValid ? rightOutputText(judge.checker.picture(test, run.answer, true)) : uncheckableOutputText());
+  if (showsExpected) showExpected(request, judge, test, run, built);
   if (!run.cause) return 0;
 
   const int code = fail(run);

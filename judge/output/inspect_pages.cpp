@@ -116,6 +116,10 @@ std::string ownOutputText(const Assessment& checked) {
   return "yours is wrong. To see why, add --check";
 }
 
+std::string uncheckableOutputText() {
+  return "the check found no fault, but that shows nothing, since the input is not valid.";
+}
+
 std::string rightOutputText(const std::optional<Finding>& picture) {
   return join({"the output is right (AC).", picture ? worded(*picture) : ""}, "\n");
 }

@@ -34,5 +34,6 @@ std::string noExpectedAnswerText(const std::string& why);
 // What the checker said of the output, beside the expected answer.
 std::string ownOutputText(const Assessment& checked);
 std::string rightOutputText(const std::optional<Finding>& picture);
+std::string uncheckableOutputText();
 
 }  // namespace kata
