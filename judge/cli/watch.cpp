@@ -71,7 +71,8 @@ class Watch {
     judgeOnce();
     while (true) {
       const std::string files = join(request_.files(), " ");
-      std::fputs(forStream(STDERR_FILENO, watchingLine(files, keyboard_.isPresent())).c_str(), stderr);
+      const std::string line = watchingLine(files, levelNow(), keyboard_.isPresent());
+      std::fputs(forStream(STDERR_FILENO, line).c_str(), stderr);
       const char key = waitForKeyOrSave();
       if (key == 'q') return;
       try {
@@ -87,6 +88,8 @@ class Watch {
   }
 
  private:
+  int levelNow() const { return static_cast<int>(request_.number("level", 1, 1000).value_or(1)); }
+
   // 0 after a save.
   char waitForKeyOrSave() {
     char key = 0;
@@ -136,13 +139,13 @@ class Watch {
 
   void obey(char key) {
     const Problem problem = request_.problem();
-    const int level = static_cast<int>(request_.number("level", 1, 1000).value_or(1));
+    const int level = levelNow();
     if (key == 's') show(statementText(problem));
     if (key == 'l') showLesson(problem, level);
     if (key == 'h') showHint(problem, level);
     if (key == 'w') whyCommand(requestFor("why"));
     if (key == 'r') writeReplay();
-    if (key == 'n' && level < problem.topLevel()) goToLevel(level + 1);
+    if (key == 'n' && level < problem.topLevel()) goToLevel(problem, level + 1);
     if (key == 'n' && level >= problem.topLevel()) goToNextKata(problem);
   }
 
@@ -153,7 +156,11 @@ class Watch {
 
   void showHint(const Problem& problem, int level) {
     if (problem.hints.empty()) throw UsageError(problem.id + " has no hints");
-    warn(hintText(problem, (problem.firstHint(level) - 1 + hintsShown_++) % problem.hints.size() + 1));
+    // Those of the next level would give that away.
+    const std::size_t first = problem.firstHint(level);
+    const std::size_t ofNextLevel = problem.firstHint(level + 1);
+    const std::size_t end = ofNextLevel > first ? ofNextLevel : problem.hints.size() + 1;
+    warn(hintText(problem, first + hintsShown_++ % (end - first)));
   }
 
   void writeReplay() const {
@@ -164,7 +171,8 @@ class Watch {
     replayCommand(replay);
   }
 
-  void goToLevel(int level) {
+  void goToLevel(const Problem& problem, int level) {
+    if (level <= std::ssize(problem.levels)) show(levelLine(problem, level) + "\n");
     request_.options["level"] = {std::to_string(level)};
     hintsShown_ = 0;
     judgeOnce();

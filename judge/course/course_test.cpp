@@ -240,8 +240,9 @@ TEST_F(Course, WatchLeadsOnToTheNextKataInTheSameLanguage) {
   const Finished finished = run("python3", command + splitWords("submit zeta small.py --root c --watch"));
   EXPECT_EQ(finished.code, 0) << finished;
   EXPECT_THAT(finished.out,
-              testing::ContainsRegex("Statement of zeta.*Level 1.*first.*level-2/1.*See the change.*"
-                                     "Statement of alpha.*Watching alpha.py.*last kata"));
+              testing::ContainsRegex(
+                  "Statement of zeta.*Level 1.*first.*Level 2 of 3.*level-2/1.*at level 2.*Make the change.*"
+                  "Statement of alpha.*Watching alpha.py.*last kata"));
   EXPECT_EQ(finished.out.find("\x1b[2J"), finished.out.rfind("\x1b[2J"));
   EXPECT_THAT(readFile(path("small.py.replay.html")), HasSubstr("level-2/1"));
   EXPECT_THAT(readFile(path("alpha.py")), HasSubstr("def twice"));
@@ -269,6 +270,15 @@ TEST_F(Course, RunShowsTheExpectedAnswerOnlyOnATerminal) {
   const Finished piped = kata(splitWords("run zeta small.py --root c"), "Input: n = 7");
   EXPECT_EQ(piped.out, "4\n");
   EXPECT_THAT(piped.err, Not(HasSubstr("expected")));
+}
+
+TEST_F(Course, APastedInputThatBreaksTheRulesIsNeverCalledRight) {
+  write("mine.py", "def subsets(nums): return [[], [1], [1], [1, 1]]\n");
+  EXPECT_THAT(kata(splitWords("run subsets mine.py"), "nums = [1,1]").err, HasSubstr("constraints"));
+  EXPECT_THAT(kata(splitWords("run subsets mine.py"), "nums = [1,2]").err, Not(HasSubstr("constraints")));
+  const Finished checked = kata(splitWords("run subsets mine.py --check"), "nums = [1,1]");
+  EXPECT_EQ(checked.code, 0) << checked;
+  EXPECT_THAT(checked.err, AllOf(HasSubstr("constraints"), Not(HasSubstr("(AC)"))));
 }
 
 TEST_F(Course, ProfileTakesAnInputOfYourOwn) {

@@ -64,10 +64,14 @@ std::string stepText(const std::optional<Step>& step, Invocation invocation) {
          (fs::is_directory(work) ? " --together" : "");
 }
 
+std::string levelLine(const Problem& problem, int level) {
+  return fmt::format("Level {} of {}. {}\n", level, problem.levels.size(),
+                     printable(problem.levels.at(level - 1).asks));
+}
+
 std::string nextKataLine(const Step& step, bool isNewFile) {
-  return fmt::format("Level {} of {}. {}\n{} {}. Each save of it is judged.\n", step.level,
-                     step.kata.levels.size(), printable(step.kata.levels.at(step.level - 1).asks),
-                     isNewFile ? "Created" : "Go on with", printableLine(nearby(step.file)));
+  return levelLine(step.kata, step.level) + (isNewFile ? "Created " : "Go on with ") +
+         printableLine(nearby(step.file)) + ". Each save of it is judged.\n";
 }
 
 std::string standingPage(const std::vector<Problem>& outline, const Progress& progress,
@@ -99,7 +103,7 @@ std::string lessonText(const Problem& problem, int level) {
 std::string lessonPage(const Problem& problem, int level, const Invocation& invocation) {
   std::string text = lessonText(problem, level) + "\nThe task:     " + invocation.command("show") + "\n";
   if (!problem.hints.empty())
-    text += "For a nudge:  " + invocation.command("hint", {std::to_string(problem.firstHint(level))}) + "\n";
+    text += "For a hint:  " + invocation.command("hint", {std::to_string(problem.firstHint(level))}) + "\n";
   return text;
 }
 

@@ -12,6 +12,8 @@ std::string listPage(const std::vector<Problem>& problems, const Progress& progr
 std::string stepText(const std::optional<Step>& step, Invocation invocation);
 // Under --watch, after the new kata's statement.
 std::string nextKataLine(const Step& step, bool isNewFile);
+// What it asks.
+std::string levelLine(const Problem& problem, int level);
 std::string standingPage(const std::vector<Problem>& outline, const Progress& progress,
                          const Invocation& invocation);
 std::string lessonText(const Problem& problem, int level);

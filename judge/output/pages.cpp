@@ -76,8 +76,9 @@ std::string createdProblemPage(const fs::path& root, const std::vector<SourceFil
          "\n";
 }
 
-std::string watchingLine(const std::string& file, bool hasKeys) {
-  const std::string watching = "\n--- Watching " + printableLine(file) + " for saves.";
+std::string watchingLine(const std::string& file, int level, bool hasKeys) {
+  const std::string watching =
+      fmt::format("\n--- Watching {} for saves, at level {}.", printableLine(file), level);
   if (!hasKeys) return watching + " Ctrl-C stops. ---\n\n";
   return watching + " ---\ns: statement, l: lesson, h: hint, w: why, r: replay, n: next, q: quit\n\n";
 }

@@ -19,7 +19,7 @@ std::string editorFilesLine(const Words& files);
 std::string ownEditorSettingsLine(const std::string& file);
 std::string createdProblemPage(const fs::path& root, const std::vector<SourceFile>& files,
                                const Invocation& invocation);
-std::string watchingLine(const std::string& file, bool hasKeys);
+std::string watchingLine(const std::string& file, int level, bool hasKeys);
 // For stderr, when `kata run` or `kata coverage` meets a failure.
 std::string failureText(const Assessment& failure, const Findings& remarks);
 
