@@ -16,10 +16,11 @@ limits:
 libraries: [hwy]
 levels:
   - {asks: 'Count the solutions up to N = 8.', solution: dfs.cpp}
-  - {asks: 'N goes up to 12: give up on a board at its first attack.', solution: dfs.cpp}
-  - {asks: 'N goes up to 15: find all the safe squares of a row at once.', solution: bitmask.cpp, hint: 2}
-  - {asks: 'N goes up to 18: count the solutions without visiting each.', solution: lattice-join.cpp, optional: true, hint: 4}
+  - {asks: 'N goes up to 12: give up on a board at its first attack.', solution: dfs.cpp, hint: 2}
+  - {asks: 'N goes up to 15: find all the safe squares of a row at once.', solution: bitmask.cpp, hint: 3}
+  - {asks: 'N goes up to 18: count the solutions without visiting each.', solution: lattice-join.cpp, optional: true, hint: 5}
 hints:
+  - Choose a column for the queen of each row. Let each call return the number of solutions below it.
   - For level 2, give up on a partial board as soon as two of its queens attack each other.
   - For level 3, keep the attacked squares of the next row in three integers, for columns and the two diagonals. Shift the diagonals by one bit for each row.
   - The mirror image of a solution is a solution. That halves the work, but take care with the middle column of an odd board.

@@ -10,12 +10,13 @@ limits:
   output: 1
 levels:
   - {asks: 'Give the number of solutions to within 5%, up to N = 12.', solution: knuth.cpp}
-  - {asks: 'N goes up to 20, too far to count: sample the tree.', solution: knuth.cpp}
-  - {asks: 'N goes up to 27, where nearly every random walk dies.', solution: particles.cpp, hint: 3}
+  - {asks: 'N goes up to 20, too far to count: sample the tree.', solution: knuth.cpp, hint: 2}
+  - {asks: 'N goes up to 27, where nearly every random walk dies.', solution: particles.cpp, hint: 4}
 hints:
-  - Place queens row by row on random safe squares. With what probability do you reach one particular solution?
+  - Up to N = 12 there is time for the exact count, and that is a perfect estimate.
+  - For level 2, place queens row by row on random safe squares. With what probability do you reach one particular solution?
   - Score a walk by the product of its numbers of choices, and a dead end by 0. The mean score is the count.
-  - For level 3, move many walks down together. After each row, replace the dead ones with copies of the living, and keep track of the weights.
+  - For level 3, move many boards down the rows together. Make all their children, keep one in k, and multiply the weight by k.
 tests:
   sample: [{size: 3, seed: 1003}, {size: 8, seed: 1008}]
   level-1: [

@@ -11,7 +11,7 @@ functions:
 order: any
 levels:
   - {asks: 'List every path through a maze of up to 5 × 5.', solution: backtracking.cpp}
-  - {asks: 'Mazes go up to 25 × 25, with roomy dead ends: stay out of them.', solution: flood-fill.cpp, hint: 3}
+  - {asks: 'Mazes go up to 25 × 25, with large dead ends: stay out of them.', solution: flood-fill.cpp, hint: 3}
 hints:
   - From a square there are four moves. Which of them must be refused, and in which order must you test that?
   - Mark a square while the path stands on it, and unmark it when you step back. Another path may need it.

@@ -6,12 +6,13 @@ functions:
 limits: {time_limit: 6, memory: 80, scales_memory: true}
 levels:
   - {asks: 'Solve a 2 × 3 board in the fewest moves: search among whole boards.', solution: bfs.cpp}
-  - {asks: 'The board is 3 × 3: work the moves and the goal out from its shape.', solution: bfs.cpp}
-  - {asks: 'The board is 4 × 4, up to 40 moves from the goal: search towards it.', solution: a-star.cpp, hint: 3}
-  - {asks: 'The goal is further away, and the boards seen no longer fit the memory.', solution: ida-star.cpp, hint: 4}
+  - {asks: 'The board is 3 × 3: work the moves and the goal out from its shape.', solution: bfs.cpp, hint: 3}
+  - {asks: 'The board is 4 × 4, up to 40 moves from the goal: search towards it.', solution: a-star.cpp, hint: 4}
+  - {asks: 'The goal is further away, and the boards seen no longer fit the memory.', solution: ida-star.cpp, hint: 5}
 hints:
   - It is Word Ladder, with boards for words. Which boards are one move from this one?
   - Keep a queue and a set of the boards seen. A board can be a string, a tuple, or one number with four bits a square.
+  - For level 2, find the row and the column of the blank. A move must keep it inside the board, whatever the shape is.
   - For level 3, how many moves does one tile need at least? Take next the board whose moves so far, plus that sum over all
     its tiles, is least.
   - For level 4, search depth first with no set at all, and turn back when that total passes a bound. Raise the bound until

@@ -6,7 +6,7 @@ functions:
   - {form: 'void solveSudoku(int[][] grid)', arguments: {grid: asNumbers}, result: asSymbols}
 levels:
   - {asks: 'Fill a 9 × 9 grid that has many clues.', solution: backtracking.cpp}
-  - {asks: 'These grids are built against reading order: choose which blank to fill next.', solution: fewest-choices.cpp, hint: 3}
+  - {asks: 'To fill these grids in reading order is too slow: choose which blank to fill next.', solution: fewest-choices.cpp, hint: 3}
   - {asks: 'Grids are 16 × 16: also ask where a symbol can go, not only what a cell can hold.', solution: dancing-links.cpp, hint: 4}
 hints:
   - Find a blank, and try each symbol that its row, column and box lack. If the rest cannot then be filled, make it blank again.
