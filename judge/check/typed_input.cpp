@@ -11,7 +11,7 @@ namespace {
 
 // What a web page or a word processor makes of plain characters.
 std::string withPlainSigns(const std::string& typed) {
-  const std::string text = replaceAll(withPlainSpaces(typed), "\u2212", "-");
+  std::string text = replaceAll(withPlainSpaces(typed), "\u2212", "-");
   if (contains(text, "\"")) return text;
   return replaceAll(replaceAll(text, "\u201c", "\""), "\u201d", "\"");
 }

@@ -42,6 +42,7 @@ struct TraceValue {
   bool hasPairs() const { return kind >= ValueKind::Map; }
   // Of a container, with what is left out.
   std::uint64_t size() const { return items.size() / (hasPairs() ? 2 : 1) + leftOut; }
+  // NOLINTNEXTLINE(modernize-use-nullptr): it takes the 0 in the generated comparison for a pointer.
   auto operator<=>(const TraceValue&) const = default;
 };
 

@@ -65,7 +65,7 @@ class ValueWriter:
         return self._write(value)
 
     def of_variable(self, name: str, value: Any) -> str:
-        """Most variables are as they were a step ago. Their bytes from marshal show that far sooner than their words."""
+        """Most variables are as they were a step ago. Their bytes from marshal show that sooner than their words."""
         kind = type(value)
         if (kind not in SEQUENCES and kind not in MAPPINGS) or name in self._unmarshalled:
             return self.words(value)
