@@ -184,7 +184,7 @@ std::string replayHtml(const Replayed& replayed) {
   addReplayControls(page.body);
   addReplayPanels(page.body, replayed);
   add(page.body, "div", packedRecord(replayed), {{"id", "record"}, {"hidden", ""}});
-  for (const char* script : {"record.js", "values.js", "tree.js", "boards.js"})
+  for (const char* script : {"record.js", "values.js", "tree.js", "candidates.js", "boards.js"})
     page.addScript(fileOfPage(script));
   for (const std::string& script : replayed.problem.boardScripts) page.addScript(script);
   page.addScript(fileOfPage("player.js"));
