@@ -25,6 +25,14 @@ TEST_F(ReplayPage, KeysAndButtonsMoveThroughTheRun) {
             "3 4 5 2 5 1 5 1 3 6 3 Pause Play Step 2 of 13");
 }
 
+TEST_F(ReplayPage, AListThatHasTheFocusKeepsOnlyItsOwnKeys) {
+  EXPECT_EQ(onPage(queens, R"(
+    for (const key of ["ArrowRight", " "])
+      page.getElementById("board-variable").dispatchEvent(new KeyboardEvent("keydown", {key, bubbles: true}));
+    return slider.value + text("#play span");)"),
+            "1Play");
+}
+
 TEST_F(ReplayPage, TheTreeGrowsAndAClickJumpsToACall) {
   EXPECT_EQ(onPage(queens, R"(
     const counts = () => [".row", ".row.success", ".row.dead-end"].map((selector) => all(selector).length).join("/");

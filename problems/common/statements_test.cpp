@@ -40,6 +40,19 @@ TEST_P(KataPages, TheLessonFitsATerminalAndGivesNoSolutionAway) {
   EXPECT_FALSE(std::regex_search(lesson, std::regex(R"(\w\.(cpp|py)\b)")));
 }
 
+TEST_P(KataPages, EachLevelHasAHintOfItsOwn) {
+  const std::string settings = readFile(GetParam() / "problem.yaml");
+  Words hints;
+  for (auto level = settings.find("{asks:"); level != std::string::npos;
+       level = settings.find("{asks:", level + 1)) {
+    const Finished shown = kata({"hint", GetParam().filename(), "--level", std::to_string(hints.size() + 1)});
+    EXPECT_EQ(shown.code, 0) << shown;
+    EXPECT_THAT(hints, Not(testing::Contains(shown.out)));
+    hints.push_back(shown.out);
+  }
+  EXPECT_FALSE(hints.empty());
+}
+
 INSTANTIATE_TEST_SUITE_P(Katas, KataPages, testing::ValuesIn(foldersOfKatas()),
                          [](const auto& test) { return replaceAll(test.param.filename(), "-", "_"); });
 
