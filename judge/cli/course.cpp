@@ -106,8 +106,9 @@ int hintCommand(const Request& request) {
   const Problem problem = request.problem();
   const std::size_t count = problem.hints.size();
   if (count == 0) throw UsageError(problem.id + " has no hints");
-  std::size_t number = problem.firstHint(levelAskedOrCurrent(request, problem));
-  if (request.operands.size() > 1) number = parseCount(request.operands[1]).value_or(0);
+  const std::size_t number = request.operands.size() > 1
+                                 ? parseCount(request.operands[1]).value_or(0)
+                                 : problem.firstHint(levelAskedOrCurrent(request, problem));
   if (number < 1 || number > count)
     throw UsageError(fmt::format("{} has hints 1 to {}, not '{}'", problem.id, count, request.operands[1]));
   print(hintPage(problem, number, request.invocation()));

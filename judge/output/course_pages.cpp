@@ -103,7 +103,7 @@ std::string lessonText(const Problem& problem, int level) {
 std::string lessonPage(const Problem& problem, int level, const Invocation& invocation) {
   std::string text = lessonText(problem, level) + "\nThe task:     " + invocation.command("show") + "\n";
   if (!problem.hints.empty())
-    text += "For a hint:  " + invocation.command("hint", {std::to_string(problem.firstHint(level))}) + "\n";
+    text += "For a hint:   " + invocation.command("hint", {std::to_string(problem.firstHint(level))}) + "\n";
   return text;
 }
 
