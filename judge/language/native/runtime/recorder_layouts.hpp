@@ -1,9 +1,11 @@
 // Writes a value by its layout, which kata_outline_layouts.py has described in these words:
 //
 //   int BYTES      unsigned BYTES      real BYTES      bool BYTES      char BYTES      opaque
-//   pointer ITEM   array COUNT ITEM    varying ITEM, for an array whose size is known only as the program
-//   runs struct BYTES COUNT, and for each field NAME OFFSET ITEM again K, for the Kth of the structs around
-//   it, from 0 and from the outside
+//   pointer ITEM
+//   array COUNT ITEM
+//   varying ITEM                     An array whose size is known only as the program runs.
+//   struct BYTES COUNT FIELD...      Each field is NAME OFFSET ITEM.
+//   again K                          The Kth of the structs around it, from 0 and from the outside.
 #pragma once
 
 #include <deque>
