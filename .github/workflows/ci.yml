@@ -13,7 +13,7 @@ jobs:
     container:
       image: debian:12
       options: --init
-    timeout-minutes: 100
+    timeout-minutes: 150
     steps:
       - name: Install git, so that the checkout is a repository
         run: apt-get update -qq && apt-get install -y -qq --no-install-recommends git ca-certificates
