@@ -100,11 +100,8 @@ Build Judge::rebuilt(const Build& judged, Flavour flavour) const {
 
 void Judge::attempt(const Submission& program, const Rules& rules, const Listener& onTest,
                     Judged& judged) const {
-  judged.result = Result();
+  judged.result = resultNaming(program);
   Result& result = judged.result;
-  result.file = program.name;
-  result.program = program.program;
-  result.oneOfSeveral = program.oneOfSeveral;
   result.language = assumedLanguage(program.units.at(0)).id;
   const auto tests = rules.testsOf(problem);
   result.testCount = tests.size();

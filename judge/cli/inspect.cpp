@@ -129,10 +129,7 @@ int stressCommand(const Request& request) {
   const Stress found = stress(judge, maker, build, rules, plan);
   const bool saves = request.has("save") && found.failure && found.failure->test;
   const std::string saved = saves ? saveTest(*found.failure->test, request.text("save"), "stress") : "";
-  Result result;
-  result.file = program.name;
-  result.program = program.program;
-  result.oneOfSeveral = program.oneOfSeveral;
+  const Result result = resultNaming(program);
   print(request.wantsText() ? stressText(found, maker.canValidate(), saved, request.invocation(), result)
                             : stressJson(found, plan.seed));
   return exitCodeOf(found.verdict());

@@ -22,11 +22,7 @@ Build recordedBuild(const Judge& judge, const Build& build) try {
 }
 
 std::string replayAgain(const Request& request, const Submission& program) {
-  Result named;
-  named.file = program.name;
-  named.program = program.program;
-  named.oneOfSeveral = program.oneOfSeveral;
-  std::string command = request.invocation().commandFor("replay", named);
+  std::string command = request.invocation().commandFor("replay", resultNaming(program));
   for (const std::string option : {"test", "input", "steps"}) {
     if (request.has(option)) command += " --" + option + " " + typed(request.text(option));
   }

@@ -28,6 +28,14 @@ const TestResult* Result::decidingTest() const {
   return nullptr;
 }
 
+Result resultNaming(const Submission& program) {
+  Result result;
+  result.file = program.name;
+  result.program = program.program;
+  result.oneOfSeveral = program.oneOfSeveral;
+  return result;
+}
+
 Result refused(const std::string& file, Finding cause, std::size_t testCount) {
   Result result;
   result.verdict = Verdict::CE;

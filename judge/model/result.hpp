@@ -50,6 +50,8 @@ struct Result : Assessment {
   const TestResult* decidingTest() const;
 };
 
+// A result that names the program, and holds nothing else yet.
+Result resultNaming(const Submission& program);
 // The result of a file that could not be taken as a submission.
 Result refused(const std::string& file, Finding cause, std::size_t testCount);
 
