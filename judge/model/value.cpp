@@ -138,8 +138,7 @@ std::string asJson(const Value& value, Type type) {
 
 std::string asWords(const Value& value, Type type) {
   std::string words = type.depth > 0 ? std::to_string(value.items.size()) : isText(type) ? "x" : value.text;
-  for (const char byte : type.depth == 0 && isText(type) ? std::string_view(value.text) : "")
-    words.append({"0123456789abcdef"[byte >> 4 & 15], "0123456789abcdef"[byte & 15]});
+  if (type.depth == 0 && isText(type)) words += inHexadecimal(value.text);
   words += ' ';
   for (const Value& item : value.items) words += asWords(item, type.item());
   return words;

@@ -23,8 +23,7 @@ std::string profileSummary(const Profiled& profiled) {
 }
 
 std::string headingOf(const FunctionProfile& function) {
-  return fmt::format("{}: {} call{}{}", printableLine(function.name), formatCount(function.calls()),
-                     function.calls() == 1 ? "" : "s",
+  return fmt::format("{}: {}{}", printableLine(function.name), formatCount(function.calls(), "call"),
                      function.deepest > 1 ? ", " + formatCount(function.deepest) + " deep" : "");
 }
 

@@ -109,10 +109,9 @@ std::string replayHeadline(const Replayed& replayed) {
   const Trace& trace = replayed.replay.trace;
   const std::string verdict =
       replayed.isJudged || run.cause ? verdictInFull(run.verdict) : "its answer is not checked";
-  return fmt::format("{} on {}: {}. {} call{}, {} step{}.", printableLine(replayed.source.name),
-                     printableLine(run.test->name), verdict, formatCount(trace.calls.size()),
-                     trace.calls.size() == 1 ? "" : "s", formatCount(trace.steps.size()),
-                     trace.steps.size() == 1 ? "" : "s");
+  return fmt::format("{} on {}: {}. {}, {}.", printableLine(replayed.source.name),
+                     printableLine(run.test->name), verdict, formatCount(trace.calls.size(), "call"),
+                     formatCount(trace.steps.size(), "step"));
 }
 
 std::string replayInput(const Replayed& replayed) {

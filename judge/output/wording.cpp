@@ -137,6 +137,10 @@ std::string aligned(const std::vector<Words>& rows, std::size_t leftColumns) {
 
 std::string formatTime(double milliseconds) { return fmt::format("{:.0f} ms", std::max(1.0, milliseconds)); }
 
+std::string formatCount(std::uint64_t count, const std::string& noun) {
+  return formatCount(count) + " " + noun + (count == 1 ? "" : "s");
+}
+
 std::string formatCount(std::uint64_t count) {
   return count < 1000 ? std::to_string(count)
                       : fmt::format("{},{:03}", formatCount(count / 1000), count % 1000);

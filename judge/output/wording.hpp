@@ -21,7 +21,8 @@ std::string mark(Verdict verdict);
 std::string aligned(const std::vector<Words>& rows, std::size_t leftColumns = 0);
 
 std::string formatTime(double milliseconds);
-std::string formatCount(std::uint64_t count);  // "1,234"
+std::string formatCount(std::uint64_t count);                           // "1,234"
+std::string formatCount(std::uint64_t count, const std::string& noun);  // "1 call", "1,234 calls"
 // A sentence, after a space, on why a counted run did not end. Empty if it did.
 std::string stoppedText(const std::string& stoppedBy);
 std::string formatMemory(std::uint64_t kibibytes);

@@ -76,6 +76,13 @@ std::string indent(std::string_view text, std::string_view margin) {
   return indented;
 }
 
+std::string inHexadecimal(std::string_view bytes) {
+  constexpr std::string_view kDigits = "0123456789abcdef";
+  std::string digits;
+  for (const char byte : bytes) digits.append({kDigits[byte >> 4 & 15], kDigits[byte & 15]});
+  return digits;
+}
+
 std::string counted(std::size_t count, std::string_view noun) {
   return std::to_string(count).append(" ").append(noun).append(count == 1 ? "" : "s");
 }

@@ -39,6 +39,8 @@ std::string_view trim(std::string_view text);
 std::string lowerCase(std::string_view text);
 std::string replaceAll(std::string text, std::string_view from, std::string_view to);
 std::string indent(std::string_view text, std::string_view margin = "    ");
+// Two digits for each byte.
+std::string inHexadecimal(std::string_view bytes);
 // "1 test", "2 tests".
 std::string counted(std::size_t count, std::string_view noun);
 

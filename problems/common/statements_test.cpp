@@ -1,6 +1,7 @@
 // What each kata's statement and lesson promise.
 #include <regex>
 
+#include "judge/support/encoding.hpp"
 #include "judge/testing/harness.hpp"
 
 namespace kata {
@@ -33,10 +34,7 @@ TEST_P(KataPages, EachExampleCanBePastedAndIsRight) {
 
 TEST_P(KataPages, TheLessonFitsATerminalAndGivesNoSolutionAway) {
   const std::string lesson = readFile(GetParam() / "lesson.md");
-  for (const auto line : split(lesson, '\n')) {
-    const auto startsCharacter = [](char byte) { return (byte & 0xC0) != 0x80; };
-    EXPECT_LE(std::count_if(line.begin(), line.end(), startsCharacter), 80) << line;
-  }
+  for (const auto line : split(lesson, '\n')) EXPECT_LE(displayWidth(line), 80) << line;
   EXPECT_FALSE(std::regex_search(lesson, std::regex(R"(\w\.(cpp|py)\b)")));
 }
 

@@ -10,12 +10,6 @@
 namespace kata {
 namespace {
 
-std::string inHexadecimal(std::string_view bytes) {
-  std::string digits;
-  for (const char byte : bytes) digits += fmt::format("{:02x}", byte & 0xFF);
-  return digits;
-}
-
 // The sizes of the arrays in its layout that vary, from the outside.
 Words varyingSizesOf(const Declaration& variable) {
   Words sizes;
