@@ -95,17 +95,25 @@ int standingCommand(const Request& request) {
   return 0;
 }
 
+void requireLesson(const Problem& problem) {
+  if (problem.lesson.empty()) throw UsageError(problem.id + " has no lesson");
+}
+
+void requireHints(const Problem& problem) {
+  if (problem.hints.empty()) throw UsageError(problem.id + " has no hints");
+}
+
 int lessonCommand(const Request& request) {
   const Problem problem = request.problem();
-  if (problem.lesson.empty()) throw UsageError(problem.id + " has no lesson");
+  requireLesson(problem);
   print(lessonPage(problem, levelAskedOrCurrent(request, problem), request.invocation()));
   return 0;
 }
 
 int hintCommand(const Request& request) {
   const Problem problem = request.problem();
+  requireHints(problem);
   const std::size_t count = problem.hints.size();
-  if (count == 0) throw UsageError(problem.id + " has no hints");
   const std::size_t number = request.operands.size() > 1
                                  ? parseCount(request.operands[1]).value_or(0)
                                  : problem.firstHint(levelAskedOrCurrent(request, problem));

@@ -35,7 +35,7 @@ Invocation Request::invocation() const {
   if (has("tolerance")) own.judgingOptions = {"--tolerance", text("tolerance")};
   if (has("lenient")) own.judgingOptions.emplace_back("--lenient");
   if (has("exact")) own.judgingOptions.emplace_back("--exact");
-  own.level = static_cast<int>(number("level", 1, 1000, true).value_or(1));
+  own.level = level();
   if (has("together")) own.together = files();
   return own;
 }
@@ -44,7 +44,7 @@ Rules Request::rules(const Judge& judge) const {
   RuleChoices choices{.seconds = number("time-limit", kLeastSeconds, kMostSeconds),
                       .memoryMiB = number("memory-limit", 1, kMostMiB),
                       .outputMiB = number("output-limit", 0.001, kMostMiB),
-                      .level = static_cast<int>(number("level", 1, 1000, true).value_or(1)),
+                      .level = level(),
                       .lenient = has("lenient"),
                       .allTests = has("all-tests"),
                       .needsTests = !isOneOf(command, {"run", "stress", "bench"}) && !has("input"),
@@ -56,6 +56,8 @@ Rules Request::rules(const Judge& judge) const {
   for (const Finding& warning : chosen.warnings) warnOf(warning);
   return chosen;
 }
+
+int Request::level() const { return static_cast<int>(number("level", 1, 1000, true).value_or(1)); }
 
 std::size_t Request::workers() const {
   return static_cast<std::size_t>(number("jobs", 1, 128, true).value_or(usableCores()));

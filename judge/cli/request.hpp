@@ -15,6 +15,8 @@ struct Request : CommandLine {
   Invocation invocation() const;
   // Also warns of what this machine's sandbox cannot do, or refuses under --require-sandbox.
   Rules rules(const Judge& judge) const;
+  // Of --level. 1 without it.
+  int level() const;
   std::size_t workers() const;
   bool wantsText() const { return !has("format") || text("format") == "text"; }
   bool explains(bool byDefault) const { return !has("no-explain") && (byDefault || has("explain")); }
@@ -36,6 +38,10 @@ struct Request : CommandLine {
   // For a command that takes exactly one.
   Submission onlyProgram(const Judge& judge) const;
 };
+
+// Each throws a UsageError if the problem has none.
+void requireLesson(const Problem& problem);
+void requireHints(const Problem& problem);
 
 // With the files that an editor needs beside it. It never overwrites.
 void writeStarter(const Problem& problem, const fs::path& path);

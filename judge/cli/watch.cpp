@@ -71,14 +71,16 @@ class Watch {
     judgeOnce();
     while (true) {
       const std::string files = join(request_.files(), " ");
-      const std::string line = watchingLine(files, levelNow(), keyboard_.isPresent());
+      const std::string line = watchingLine(files, request_.level(), keyboard_.isPresent());
       std::fputs(forStream(STDERR_FILENO, line).c_str(), stderr);
       const char key = waitForKeyOrSave();
       if (key == 'q') return;
       try {
-        if (key == 0 && !std::exchange(hasUnreadOutput_, false)) clearScreen();
-        if (key == 0) judgeOnce();
-        if (key != 0) obey(key);
+        if (key == 0) {
+          judgeSave();
+        } else {
+          obey(key);
+        }
       } catch (const std::runtime_error& error) {
         warn(error.what());  // Such as a new test, whose answer is yet to be saved.
       }
@@ -88,8 +90,6 @@ class Watch {
   }
 
  private:
-  int levelNow() const { return static_cast<int>(request_.number("level", 1, 1000).value_or(1)); }
-
   // 0 after a save.
   char waitForKeyOrSave() {
     char key = 0;
@@ -98,6 +98,12 @@ class Watch {
       return contains("slhwrnq", {&key, 1});
     });
     return wasSaved ? '\0' : key;
+  }
+
+  void judgeSave() {
+    if (!hasUnreadOutput_) clearScreen();
+    hasUnreadOutput_ = false;
+    judgeOnce();
   }
 
   // A save cuts the closer look short. A key does not: it waits in the terminal until all is printed.
@@ -139,23 +145,27 @@ class Watch {
 
   void obey(char key) {
     const Problem problem = request_.problem();
-    const int level = levelNow();
+    const int level = request_.level();
     if (key == 's') show(statementText(problem));
     if (key == 'l') showLesson(problem, level);
     if (key == 'h') showHint(problem, level);
     if (key == 'w') whyCommand(requestFor("why"));
     if (key == 'r') writeReplay();
-    if (key == 'n' && level < problem.topLevel()) goToLevel(problem, level + 1);
-    if (key == 'n' && level >= problem.topLevel()) goToNextKata(problem);
+    if (key == 'n') goOn(problem, level);
+  }
+
+  void goOn(const Problem& problem, int level) {
+    if (level < problem.topLevel()) return goToLevel(problem, level + 1);
+    goToNextKata(problem);
   }
 
   void showLesson(const Problem& problem, int level) const {
-    if (problem.lesson.empty()) throw UsageError(problem.id + " has no lesson");
+    requireLesson(problem);
     show(lessonText(problem, level));
   }
 
   void showHint(const Problem& problem, int level) {
-    if (problem.hints.empty()) throw UsageError(problem.id + " has no hints");
+    requireHints(problem);
     // Those of the next level would give that away.
     const std::size_t first = problem.firstHint(level);
     const std::size_t ofNextLevel = problem.firstHint(level + 1);
