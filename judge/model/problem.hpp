@@ -119,7 +119,7 @@ struct Problem {
   std::string solutionNotes;                 // To read after it.
   std::string task;                          // The comment of a derived starter.
   std::map<std::string, fs::path> starters;  // Those of its own, by language.
-  Words boardScripts;  // For the page of a replay: those of problems/common, and then its own.
+  std::vector<fs::path> boardScripts;        // For a replay: those of problems/common, and then its own.
   std::optional<Submission> adapter;
   std::optional<Submission> generator;
   std::optional<Submission> answerer;

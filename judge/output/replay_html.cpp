@@ -186,7 +186,7 @@ std::string replayHtml(const Replayed& replayed) {
   add(page.body, "div", packedRecord(replayed), {{"id", "record"}, {"hidden", ""}});
   for (const char* script : {"record.js", "values.js", "tree.js", "candidates.js", "boards.js"})
     page.addScript(fileOfPage(script));
-  for (const std::string& script : replayed.problem.boardScripts) page.addScript(script);
+  for (const fs::path& script : replayed.problem.boardScripts) page.addScript(cleanText(readFile(script)));
   page.addScript(fileOfPage("player.js"));
   return page.text();
 }

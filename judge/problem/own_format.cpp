@@ -44,7 +44,7 @@ class OwnReader {
       const std::string name = "starter" + language->extensions[0];
       if (inventory_.take(name)) problem_.starters[language->id] = inventory_.pathOf(name);
     }
-    readBoard();
+    findBoardScripts();
     readHarness();
     readChecker();
     readHelpers();
@@ -78,12 +78,12 @@ class OwnReader {
     return {"problems/" + folder + "/" + path.filename().string(), cleanText(readFile(path)), path};
   }
 
-  void readBoard() {
-    if (!inventory_.has("board.js")) return;
+  void findBoardScripts() {
+    if (!inventory_.take("board.js")) return;
     for (const auto& path : visibleEntries(standsAlone() ? "" : location_.root / "problems/common")) {
-      if (path.extension() == ".js") problem_.boardScripts.push_back(cleanText(readFile(path)));
+      if (path.extension() == ".js") problem_.boardScripts.push_back(path);
     }
-    problem_.boardScripts.push_back(takeText("board.js"));
+    problem_.boardScripts.push_back(inventory_.pathOf("board.js"));
   }
 
   void readHarness() {

@@ -15,6 +15,8 @@ LONGEST_NUMBER_BITS = 1024
 LONGEST_DUMP = 100000
 SEQUENCES = {list, tuple, set, frozenset, deque}
 MAPPINGS = {dict, defaultdict, Counter}
+OTHER_CONTAINERS: dict[Any, str] = {
+    set: "hashset", frozenset: "hashset", deque: "deque", bytearray: "list", bytes: "list"}
 CODE = (type, FunctionType, BuiltinFunctionType, MethodType, ModuleType)
 # The classes of the module `queue`, which keep their items in a member of that name.
 QUEUES = {"Queue": "queue", "LifoQueue": "stack", "PriorityQueue": "heap"}
@@ -118,8 +120,7 @@ class ValueWriter:
             return self._items("tuple", tuple.__iter__(value), tuple.__len__(value))
         if issubclass(kind, dict):
             return self._pairs("map", dict.items(value), dict.__len__(value))
-        bases: dict[Any, str] = {set: "hashset", frozenset: "hashset", deque: "deque", bytearray: "list", bytes: "list"}
-        for base, name in bases.items():
+        for base, name in OTHER_CONTAINERS.items():
             if issubclass(kind, base):
                 return self._items(name, base.__iter__(value), base.__len__(value))
         if is_code(value):
