@@ -24,7 +24,7 @@ std::vector<EditedCopy> takeFirst(std::vector<EditedCopy>& copies, std::size_t c
 int lineOf(const Edit& edit) { return edit.subjects.at(0).begin.line; }
 
 Finding placedAt(Finding finding, const Span& subject, const Submission& source) {
-  return std::move(finding).at(source.placeOf(source.units[0], subject.begin.line));
+  return std::move(finding).at(source.placeOf(source.units[0], subject.begin.line, subject.begin.column));
 }
 
 bool addsStatement(const Edit& edit) {

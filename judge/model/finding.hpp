@@ -60,6 +60,7 @@ struct Place {
   std::string file{};
   int line = 0;
   std::string code{};
+  int column = 0;  // In bytes, from 1. It is 0 if only the line is known.
 };
 
 struct Finding {

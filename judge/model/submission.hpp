@@ -50,7 +50,7 @@ struct Submission {
   const SourceFile* file(std::string_view path) const;
   const SourceFile& start() const { return *file(units.at(0)); }
   // With that line's text. Empty unless the file is one of the user's.
-  Place placeOf(std::string_view path, int line) const;
+  Place placeOf(std::string_view path, int line, int column = 0) const;
 };
 
 // The NAME in NAME=VALUE.

@@ -19,7 +19,9 @@ std::vector<CompilerMessage> placedMessages(std::string_view messages) {
     if (end == std::string_view::npos) continue;
     const auto place = split(line.substr(0, end), ':');
     const auto number = place.size() < 2 ? std::nullopt : parseCount(place[1]);
-    if (number) placed.push_back({std::string(place[0]), *number, std::string(trim(line.substr(end + 2)))});
+    if (!number) continue;
+    const int column = place.size() < 3 ? 0 : parseCount(place[2]).value_or(0);
+    placed.push_back({std::string(place[0]), *number, std::string(trim(line.substr(end + 2))), column});
   }
   return placed;
 }
@@ -57,12 +59,12 @@ std::vector<CompilerMessage> errorsByUserLine(std::string_view messages, const S
   for (const CompilerMessage& message : placedMessages(messages)) {
     if (message.isError()) {
       errors.push_back(message);
-      if (!isOwn(message) && cause) errors.back() = {cause->file, cause->line, message.text};
+      if (!isOwn(message) && cause) errors.back() = {cause->file, cause->line, message.text, cause->column};
     } else if (isOwn(message) && message.text.starts_with("required from")) {
       cause = message;
     } else if (isOwn(message) && contains(message.text, "requested here")) {
       if (!errors.empty() && !isOwn(errors.back()))
-        errors.back() = {message.file, message.line, errors.back().text};
+        errors.back() = {message.file, message.line, errors.back().text, message.column};
     }
   }
   return errors;
@@ -71,9 +73,9 @@ std::vector<CompilerMessage> errorsByUserLine(std::string_view messages, const S
 // One message for each line: the others are its echoes.
 Findings firstOf(const std::vector<CompilerMessage>& messages, const Submission& source) {
   Findings first;
-  for (const auto& [file, line, text] : messages) {
+  for (const auto& [file, line, text, column] : messages) {
     if (first.size() == kMostShown) break;
-    Place place = source.placeOf(file, line);
+    Place place = source.placeOf(file, line, column);
     const auto echoes = [&](const Finding& seen) {
       return seen.place.file == place.file && seen.place.line == place.line;
     };

@@ -10,6 +10,7 @@ struct CompilerMessage {
   std::string file;  // Its name in the build.
   int line = 0;
   std::string text;  // From "error: ", "warning: " or "note: " on.
+  int column = 0;    // If the message has one.
 
   bool isError() const { return text.starts_with("error: ") || text.starts_with("fatal error: "); }
 };

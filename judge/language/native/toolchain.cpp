@@ -116,7 +116,9 @@ std::vector<fs::path> Toolchain::sharedLibraries() const {
 bool Toolchain::isClang() const { return contains(version_, "clang"); }
 
 Words Toolchain::plainMessageFlags() const {
-  return {isClang() ? "-fno-caret-diagnostics" : "-fno-diagnostics-show-caret", "-fdiagnostics-color=never"};
+  if (isClang()) return {"-fno-caret-diagnostics", "-fdiagnostics-color=never"};
+  // An editor counts a tab as one column.
+  return {"-fno-diagnostics-show-caret", "-fdiagnostics-color=never", "-ftabstop=1"};
 }
 
 ToolResult Toolchain::compile(const Words& arguments, const fs::path& workspace,
