@@ -169,7 +169,7 @@ TEST_F(QueensCommand, AlgorithmsListsEverySolutionFile) {
           << "its opening comment needs a Summary: and a Queens: line";
     }
   }
-  EXPECT_THAT(typed("--help").out, HasSubstr("Examples:"));
+  EXPECT_THAT(typed("--help").out, HasSubstr("Example:"));
   EXPECT_THAT(typed("count -h").out, HasSubstr("--checkpoint"));
 }
 

@@ -58,7 +58,13 @@ int main(int argc, char** argv) {
   std::signal(SIGINT, [](int) { _exit(130); });
   std::signal(SIGPIPE, [](int) { _exit(0); });
   return kata::runFrame(
-      {"queens", "Lists, counts, finds and estimates N-Queens solutions.", queens::kCommands,
+      {"queens",
+       "Lists, counts, finds and estimates N-Queens solutions.",
+       queens::kCommands,
+       {{"To count or list all the solutions:", "count merge list"},
+        {"To find one solution, and to check it:", "solve check"},
+        {"For a board that is too large to count:", "estimate"},
+        {"To choose another algorithm:", "algorithms"}},
        queens::kOptions,
        "Exit codes: 0 done, 1 no solution, 2 wrong usage or past a limit, 3 I/O failure, 130 interrupted."},
       {argv, argv + argc});

@@ -1,4 +1,5 @@
 #include <csignal>
+#include <regex>
 
 #include "judge/testing/harness.hpp"
 
@@ -11,9 +12,24 @@ class KataCommand : public FolderTest {
 };
 
 TEST_F(KataCommand, HelpShowsExamples) {
-  EXPECT_THAT(kata({"--help"}).out, AllOf(HasSubstr("Examples:"), HasSubstr("submit PROBLEM FILE...")));
+  EXPECT_THAT(kata({"--help"}).out, AllOf(HasSubstr("Example:"), HasSubstr("submit PROBLEM FILE...")));
   EXPECT_THAT(kata({"submit", "--help"}).out, AllOf(HasSubstr("--watch"), HasSubstr("Example:")));
   EXPECT_EQ(kata({"--version"}).out, "kata " KATA_VERSION "\n");
+}
+
+TEST_F(KataCommand, HelpListsEachCommandOnceUnderItsUser) {
+  const std::string help = kata({"--help"}).out;
+  const std::string table = readFile(sourcePath("judge/cli/main.cpp"));
+  const std::regex command(R"re(\{"([a-z]+)", "[^"]*", [0-9], )re");
+  int commands = 0;
+  for (std::sregex_iterator row(table.begin(), table.end(), command), end; row != end; ++row, ++commands) {
+    const std::string opening = "\n  " + row->str(1) + " ";
+    EXPECT_THAT(help, HasSubstr(opening));
+    EXPECT_EQ(help.find(opening), help.rfind(opening)) << opening;
+  }
+  EXPECT_GE(commands, 23);
+  for (const char* user : {"learner", "student", "lecturer", "maintainer", "count queens"})
+    EXPECT_THAT(help, HasSubstr(user));
 }
 
 TEST_F(KataCommand, TheLauncherNamesEachCommandThatTheFirstBuildLacks) {

@@ -49,23 +49,6 @@ po::options_description describe(const std::vector<Option>& options, const Comma
   return description;
 }
 
-std::string overview(const Frame& frame, const std::string& program) {
-  std::size_t width = 0;
-  for (const auto& command : frame.commands)
-    width = std::max(width, command.name.size() + command.operands.size() + 2);
-  std::string commands;
-  std::string examples;
-  for (const auto& command : frame.commands) {
-    commands += fmt::format("  {} {}\n", padded(fmt::format("{} {}", command.name, command.operands), width),
-                            command.summary);
-    if (command.example != command.name) examples += fmt::format("  {} {}\n", program, command.example);
-  }
-  return fmt::format(
-      "{1}\n\nUsage: {0} COMMAND [OPTIONS]\n\n{2}\nExamples:\n{3}\n{4}\n"
-      "'{0} COMMAND --help' lists a command's options; '{0} --version' gives the version.\n",
-      program, frame.summary, commands, examples, frame.closing);
-}
-
 const Command& commandNamed(const Frame& frame, const CommandLine& line) {
   Words names;
   for (const auto& command : frame.commands) {
@@ -74,6 +57,31 @@ const Command& commandNamed(const Frame& frame, const CommandLine& line) {
   }
   throw UsageError(fmt::format("there is no command '{}'.{} See '{} --help'.", line.command,
                                didYouMean(line.command, names), line.program));
+}
+
+// A line for each command, and then an example of the first.
+std::string listing(const Frame& frame, const std::string& program, const CommandGroup& group) {
+  std::size_t width = 0;
+  for (const auto& command : frame.commands)
+    width = std::max(width, command.name.size() + command.operands.size() + 2);
+  std::string lines;
+  std::string example;
+  for (const auto& name : splitWords(group.commands)) {
+    const Command& command = commandNamed(frame, {program, name, {}, {}});
+    const std::string usage = fmt::format("{} {}", command.name, command.operands);
+    lines += fmt::format("  {} {}\n", padded(usage, width), command.summary);
+    if (example.empty()) example = command.example;
+  }
+  return fmt::format("{}\n{}  Example:  {} {}\n\n", group.heading, lines, program, example);
+}
+
+std::string overview(const Frame& frame, const std::string& program) {
+  std::string text = fmt::format("{}\n\nUsage: {} COMMAND [OPTIONS]\n\n", frame.summary, program);
+  for (const CommandGroup& group : frame.groups) text += listing(frame, program, group);
+  return text +
+         fmt::format(
+             "{1}\n'{0} COMMAND --help' lists a command's options. '{0} --version' gives the version.\n",
+             program, frame.closing);
 }
 
 void parse(const Words& arguments, const std::vector<Option>& options,

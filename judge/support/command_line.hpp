@@ -43,10 +43,17 @@ struct Command {
   int (*run)(const CommandLine&);
 };
 
+// A heading of the overview, for one kind of user.
+struct CommandGroup {
+  std::string_view heading;
+  std::string_view commands;  // Their names.
+};
+
 struct Frame {
   std::string_view name;
   std::string summary;
   std::vector<Command> commands;
+  std::vector<CommandGroup> groups;  // Each command is in one of them.
   std::vector<Option> options{};
   std::string_view closing{};                  // Of the overview.
   std::string_view failure{};                  // Opens the message of an error that is not the user's.

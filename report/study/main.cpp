@@ -36,5 +36,6 @@ int main(int argc, char** argv) {
        movesCommand},
       {"render", "REPORT DATA OUTPUT", 3, 3, "", "", "write the text and the figures' scripts",
        "render report samples drawn", renderCommand}};
-  return kata::runFrame({"study", "The steps of report/run.", commands}, {argv, argv + argc});
+  const kata::CommandGroup all{"Commands:", "measure measure-quickly count-moves render"};
+  return kata::runFrame({"study", "The steps of report/run.", commands, {all}}, {argv, argv + argc});
 }
