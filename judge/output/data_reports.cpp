@@ -198,6 +198,7 @@ Place placeIn(const Findings& findings, const std::string& file) {
 std::unique_ptr<Report> dataReport(const std::string& format, const Setting& setting) {
   if (format == "json") return std::make_unique<JsonReport>(setting);
   if (format == "github") return std::make_unique<GithubReport>(setting);
+  if (format == "editor") return editorReport(setting);
   if (format == "junit") return std::make_unique<JunitReport>(setting);
   return std::make_unique<CsvReport>(setting.problem);
 }

@@ -20,8 +20,9 @@ std::string annotation(std::string_view level, const Place& place, const std::st
 // The first that these have, at any depth; else the top of `file`.
 Place placeIn(const Findings& findings, const std::string& file);
 
-// `format` is json, junit, csv or github.
+// `format` is json, junit, csv, github or editor.
 std::unique_ptr<Report> dataReport(const std::string& format, const Setting& setting);
+std::unique_ptr<Report> editorReport(const Setting& setting);
 std::unique_ptr<Report> scoreboard(const Setting& setting, const Words& files);
 
 // The text for one program, printed as it happens.
