@@ -52,8 +52,11 @@ std::string acceptance(const Result& result, const Setting& setting) {
   std::string text =
       fmt::format("Accepted (AC): {}, slowest {}, peak memory {}.", counted(result.tests.size(), "test"),
                   formatTime(result.slowestMs()), formatMemory(result.peakKib()));
+  const auto isSample = [](const TestCase& test) { return test.level == 0; };
+  if (std::ranges::all_of(setting.problem.tests, isSample))
+    text += "\nThis problem has only its samples here. Your file may still be wrong on other inputs.";
   if (!setting.problem.warnings.empty())
-    text += "\nThat is without some of the problem's files or settings: see the warnings.";
+    text += "\nSome of the problem's files or settings were not used: see the warnings.";
   return text;
 }
 

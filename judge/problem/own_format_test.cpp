@@ -203,6 +203,15 @@ TEST_F(ProblemFolder, TheComparisonCanBeLooserOrStricter) {
     EXPECT_EQ(judged({"--exact"}, other).verdict, "WA") << other;
 }
 
+TEST_F(ProblemFolder, WordingOfAnAcceptanceSaysIfThereAreOnlySamples) {
+  write("handed-out/sample/1.in", "21");
+  write("handed-out/sample/1.ans", "42");
+  EXPECT_THAT(submitted({"handed-out", write("a.py", "print(42)")}).at(0).message,
+              HasSubstr("only its samples"));
+  fs::copy(path("handed-out/sample"), path("handed-out/level-1"));
+  EXPECT_THAT(submitted({"handed-out", "a.py"}).at(0).message, Not(HasSubstr("only its samples")));
+}
+
 TEST_F(ProblemFolder, TheDefaultOutputLimitFollowsTheAnswer) {
   writeTest("1", "", std::string(10 * kMiB, 'x'));
   const std::string script = "print('x' * (10 << 20))";
