@@ -72,7 +72,7 @@ TEST_F(Course, AFailureAtALevelStillPassesThoseBelow) {
 }
 
 TEST_F(Course, WordingSaysWhatCountsAsProgress) {
-  EXPECT_THAT(on("submit zeta small.py --level 3").out, HasSubstr("Level 1 is passed all the same"));
+  EXPECT_THAT(on("submit zeta small.py --level 3").out, HasSubstr("You have still passed level 1"));
   EXPECT_THAT(on("submit zeta right.py --exact").out, HasSubstr("not count as progress"));
 }
 

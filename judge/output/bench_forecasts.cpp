@@ -80,9 +80,9 @@ Words forecastLines(const Prediction& prediction, double size) {
     std::string usable = "with a value above 0";
     if (prediction.quantity.empty()) usable = "that take long enough to time";
     if (prediction.quantity == kMemory) usable = "that use 1 MiB more than the smallest";
-    return {fmt::format("No forecast of {}: it takes {} sizes {}, at which most runs are right. There {} {}.",
-                        quantity.name, kFewestToFit, usable, prediction.usable == 1 ? "is" : "are",
-                        prediction.usable)};
+    return {fmt::format(
+        "No forecast of {}: it needs {} sizes {}, and most of their runs must be right. There {} {}.",
+        quantity.name, kFewestToFit, usable, prediction.usable == 1 ? "is" : "are", prediction.usable)};
   }
   const Forecast& forecast = *prediction.forecast;
   const Interval range = forecast.rangeAt(size);

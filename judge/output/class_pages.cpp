@@ -134,7 +134,8 @@ std::string classText(const ClassReport& report) {
   for (const MarkRow& row : report.rows)
     table.push_back({calledBy(row), verdictText(row.verdict), pointsText(row.knownMark()),
                      join({standingText(row), shortened(row.failure, 90)}, " ")});
-  const std::string summary = classSummary(report) + fmt::format(" Judged anew: {}.", report.judgedAnew);
+  const std::string summary =
+      classSummary(report) + fmt::format(" Judged in this run: {}.", report.judgedAnew);
   return text + aligned(table, 2) + "\n" + join(Words{summary} + classRemarks(report), "\n") + "\n";
 }
 

@@ -93,7 +93,7 @@ std::string failureText(const Assessment& failure, const Findings& remarks) {
 }
 
 std::string wroteLine(const fs::path& page) {
-  return "open " + page.string() + "; all the files are beside it";
+  return "open " + page.string() + ". The other files are in the same folder";
 }
 
 std::string notesText(const Submission& work) {

@@ -8,28 +8,28 @@ std::string mistakeBehind(EditKind kind) {
   using enum EditKind;
   switch (kind) {
     case Operator:
-      return "A wrong operator: one that looks or sounds like the right one often differs only at the edges.";
+      return "A wrong operator: a similar one, such as < for <=, often differs in only a few cases.";
     case Constant:
       return "A wrong constant: check each number and symbol against the statement.";
     case OffByOne:
       return "An off-by-one mistake: a bound, an index or a count is one too high or one too low.";
     case Variable:
-      return "A mixed-up value: another one of the same type was meant, so the language cannot object.";
+      return "A mixed-up value: you meant another one. Both have the same type, so you got no error.";
     case Function:
-      return "A wrong function: a similar one of the library does what is needed.";
+      return "A wrong function: the library has a similar one that does what you need.";
     case Swap:
       return "Two values in each other's place, such as a row and a column.";
     case ConditionAdded:
       return "A missing check: the search takes a step that the rules, or the board's edges, do not allow.";
     case ConditionDropped:
-      return "A check too many: it turns away cases that the rules allow.";
+      return "An extra check: it refuses cases that the rules allow.";
     case ConditionNegated:
-      return "A condition the wrong way round: it holds just when it should not.";
+      return "A condition the wrong way round: it is true when it should be false.";
     case Jump:
       return "A wrong way out: `continue` skips one choice, `break` all the rest, and `return` ends the "
              "whole call.";
     case StatementRemoved:
-      return "A statement too many: it destroys, or skips, something that is still needed.";
+      return "An extra statement: it destroys, or skips, something that is still needed.";
     case StatementMoved:
       return "A statement in the wrong place: it runs too early, too late or too often.";
     case StatementMirrored:
@@ -38,11 +38,12 @@ std::string mistakeBehind(EditKind kind) {
       return "The wrong end: a queue gives its oldest item, for breadth-first search, and a stack its "
              "newest.";
     case Reference:
-      return "A copy or the original: a change to a copy is lost, and a stored original goes on changing.";
+      return "A copy was confused with the original. If you change a copy, the original stays as it was. If "
+             "you store the original, later changes affect what you stored.";
     case Undo:
       return "A missing undo: backtracking must take each choice back before it tries the next.";
     case Brackets:
-      return "Missing brackets: the operators bind in another order than the one in which we read them.";
+      return "Missing brackets: the operators are applied in another order than you expect.";
     case CheckOrder:
       return "Checks in the wrong order: they run from left to right, so a bound must come before the index "
              "that it guards.";
@@ -50,7 +51,7 @@ std::string mistakeBehind(EditKind kind) {
       return "A wrong comparison: `=` gives a value, `==` compares, and on pointers it compares only "
              "addresses.";
     case Term:
-      return "A term too few or too many: work the formula out by hand for one small case.";
+      return "A missing or extra term: compute the formula by hand for one small case.";
     case Size:
       return "A wrong size: there must be room for every index, and malloc and memcpy count bytes, not "
              "items.";
@@ -69,7 +70,7 @@ std::string mistakeBehind(EditKind kind) {
     case SharedRow:
       return "Shared rows: `*` repeats one and the same list, so all the rows change together.";
     case LoopBound:
-      return "A bound that moves: the loop's condition is worked out again in each round, after the body has "
+      return "A bound that moves: the loop's condition is computed again in each round, after the body has "
              "changed it.";
     case HeapOrder:
       return "The wrong order of a heap: a priority_queue gives its greatest item first, unless it is told "
@@ -88,7 +89,7 @@ std::string mistakeBehind(EditKind kind) {
       return "A missing mark: a search must note a state as soon as it reaches it, or it comes there again "
              "and again.";
     case StatementAdded:
-      return "A missing step: a value that is read later is never brought up to date.";
+      return "A missing step: a value that is read later is never updated.";
   }
   return "";
 }

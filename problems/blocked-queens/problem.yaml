@@ -13,10 +13,9 @@ levels:
   - {asks: 'Tight boards go up to 32 × 32: do not fill the rows in order.', solution: fewest-choices.cpp, hint: 3}
 hints:
   - Start from your N Queens. Which columns does each row allow? A row with a given queen allows only one.
-  - For level 2, keep each row's allowed squares as the bits of an integer, and the attacked columns and diagonals in three more.
+  - For level 2, keep each row's allowed squares as the bits of an integer. Use three more integers for the attacked columns and the two kinds of diagonal.
   - For level 3, think of a board whose bottom row has one free square. When does your search find out that it is attacked?
-  - Keep the safe squares of every row that is still open, and always fill the one that has the fewest. Give up as soon as
-    a row has none, or a column has none.
+  - Keep the safe squares of every row that is still open, and always fill the one that has the fewest. Go back as soon as a row or a column has no safe square left.
 reference: fewest-choices.cpp
 shape: typical
 tests:

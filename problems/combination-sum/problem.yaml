@@ -14,12 +14,11 @@ levels:
   - {asks: 'Find every way to reach a target of up to 40, and give up on a sum that is too large.', solution: backtracking.cpp}
   - {asks: 'Targets go up to 1,000, and nearly every branch is hopeless: see that before you enter it.', solution: reachable-sums.cpp, hint: 3}
 hints:
-  - Choose a candidate, take it off the target, and solve what is left. When can a branch be given up?
+  - Choose a candidate, subtract it from the target, and solve what is left. When do you know that a branch has no answer?
   - '[2, 3] and [3, 2] are one combination. To find it once, never go back to a candidate that stands before the last one
     chosen. The same one may be chosen again.'
   - For level 2, try the candidates [2, 4, 6] with an odd target. How much work does your search do to find nothing?
-  - Before the search, fill a table that says whether the candidates from index i on can make the sum s. Each entry follows
-    from two others. Then enter a branch only if the table says that it holds an answer.
+  - Before the search, fill a table that says whether the candidates from index i on can make the sum s. You can compute each entry from two other entries. Then enter a branch only if the table says that it holds an answer.
 reference: reachable-sums.cpp
 shape: typical
 tests:

@@ -14,7 +14,7 @@ hints:
   - Suppose that you knew the outcome of every position one move from now. How would you choose your move?
   - Let one function give the outcome for the player to move. It is 1 if that player can make a line at once, and 0 on a
     full board. Otherwise try each move, call the function, change the sign of its result, and take the best.
-  - For level 2, you have found a move that draws. Your next move allows a reply that holds you to a draw. Do you need to
+  - For level 2, suppose that you have found a move that draws. You try another move, and one reply to it gives you at most a draw. Do you need to
     look at the other replies to that move?
   - Pass two bounds down, alpha and beta, and stop at a move that is worth beta or more. The other player gets -beta and
     -alpha. Before you search any move, look at all seven for one that wins at once.

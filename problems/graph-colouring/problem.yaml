@@ -18,8 +18,7 @@ hints:
   - Give vertex 0 a colour, then vertex 1, and so on. Let the function return whether the rest could be coloured, and try
     the next colour only if it could not.
   - For level 2, think of Blocked Queens. Which vertex has the fewest choices left?
-  - Take next the uncoloured vertex whose neighbours show the most different colours; of equals, the one with the most
-    uncoloured neighbours. Of the colours that no vertex has yet, try only one.
+  - Next, take the uncoloured vertex whose neighbours have the most different colours. If there is a tie, take the one with the most uncoloured neighbours. All colours that no vertex has yet are alike, so try only one of them.
 reference: dsatur.cpp
 shape: typical
 tests:

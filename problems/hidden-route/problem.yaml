@@ -7,7 +7,7 @@ levels:
   - {asks: 'You may look at only a part of the map: search towards the goal.', solution: a-star.cpp, hint: 3}
   - {asks: 'The budget is tighter: find a better estimate of the cost that is left.', solution: crossings.cpp, hint: 5}
 hints:
-  - Breadth-first search takes next the square with the fewest steps. Which square should you take next when steps have
+  - Breadth-first search always takes the square that is the fewest steps from the start. Which square should you take next when steps have
     different costs?
   - Keep a priority queue of squares, with the lowest cost from the start first. For each square, store that cost and the
     move that led there. When the goal leaves the queue, follow the moves back.

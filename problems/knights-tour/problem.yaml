@@ -11,11 +11,11 @@ levels:
   - {asks: 'Find a tour on a board of up to 5 × 5.', solution: backtracking.cpp}
   - {asks: 'Boards go up to 30 × 30: try the jumps in a better order.', solution: warnsdorff.cpp, hint: 3}
 hints:
-  - It is a maze with eight moves, and the path is finished when it is as long as the board is large.
-  - Write the visit's number on the square as its mark, and rub it out only if no jump from there succeeds. The start's
+  - It is like the maze, but with eight moves. The path is finished when it has visited every square.
+  - Mark each square with the number of its visit. Remove the mark only if no jump from there succeeds. The start's
     number is 0, so 0 cannot also mean "free".
   - For level 2, draw where your search gets stuck. Which squares are left over, and what do they have in common?
-  - Try first the jump to the square that has the fewest free squares in reach. Of equals, take the one furthest from the centre.
+  - First try the square from which the knight has the fewest further jumps. If there is a tie, take the square that is furthest from the centre.
 reference: warnsdorff.cpp
 tests:
   sample: [{size: 4, seed: 0}, {size: 5, seed: 1}]

@@ -15,8 +15,8 @@ levels:
 hints:
   - Up to N = 12 there is time for the exact count, and that is a perfect estimate.
   - For level 2, place queens row by row on random safe squares. With what probability do you reach one particular solution?
-  - Score a walk by the product of its numbers of choices, and a dead end by 0. The mean score is the count.
-  - For level 3, move many boards down the rows together. Make all their children, keep one in k, and multiply the weight by k.
+  - In each row, count the safe squares, and multiply these counts. A walk that reaches a dead end gives 0. The mean of many walks is an estimate of the number of solutions.
+  - For level 3, move many boards down the rows together. Make every board that has one more queen. If there are too many, keep a random one of every k boards, and multiply the weight by k.
 tests:
   sample: [{size: 3, seed: 1003}, {size: 8, seed: 1008}]
   level-1: [

@@ -14,13 +14,13 @@ limits:
   output: 16
 answers: partial
 levels:
-  - {asks: 'Place up to 100 queens, where backtracking stalls: repair a full board.', solution: hill-climbing.cpp}
+  - {asks: 'Place up to 100 queens, where backtracking is too slow: repair a full board.', solution: hill-climbing.cpp}
   - {asks: 'N goes up to 10,000: try one move at a time, and find its cost quickly.', solution: simulated-annealing.cpp, hint: 2}
   - {asks: 'N goes up to a million: start from a board that is nearly right.', solution: min-conflicts.cpp, hint: 4}
 hints:
-  - Backtracking stalls at about N = 30. Start with all N queens on the board instead, and move them so that fewer pairs attack.
+  - Backtracking becomes too slow at about N = 30. Start with all N queens on the board instead, and move them so that fewer pairs attack.
   - Keep the number of queens on each column and diagonal. Then a move takes the same short time on any board.
-  - If the columns are a permutation and a move swaps two rows, only diagonals can clash. Always move a queen that is under attack.
+  - Give each queen its own row and column, and let a move swap the columns of two queens. Then queens can attack each other only along diagonals. Always move a queen that is under attack.
   - For level 3, start well. Go down the rows and give each a random unused column that is safe. Only a few queens are left to repair.
 tests:
   sample: [{size: 3, seed: 1003}, {size: 4, seed: 1004}]

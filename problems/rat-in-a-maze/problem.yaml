@@ -25,7 +25,7 @@ hints:
   - From a square there are four moves. Which of them must be refused, and in which order must you test that?
   - Mark a square while the path stands on it, and unmark it when you step back. Another path may need it.
   - For level 2, think of an empty room with one door. How many walks does your search try in there, and can any of them end well?
-  - Before you go on from a square, flood the unmarked squares from the exit. Step only onto a square that the flood reaches.
+  - Before you go on from a square, find all the unmarked squares that can be reached from the exit. This is called a flood fill. Step only onto those squares.
 reference: flood-fill.cpp
 shape: typical
 tests:

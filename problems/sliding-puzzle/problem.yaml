@@ -11,13 +11,12 @@ levels:
   - {asks: 'The board is 4 × 4, up to 40 moves from the goal: search towards it.', solution: a-star.cpp, hint: 4}
   - {asks: 'The goal is further away, and the boards seen no longer fit the memory.', solution: ida-star.cpp, hint: 5}
 hints:
-  - It is Word Ladder, with boards for words. Which boards are one move from this one?
+  - It is like Word Ladder, with boards in place of words. Which boards are one move from this one?
   - Keep a queue and a set of the boards seen. A board can be a string, a tuple, or one number with four bits a square.
   - For level 2, find the row and the column of the blank. A move must keep it inside the board, whatever the shape is.
-  - For level 3, how many moves does one tile need at least? Take next the board whose moves so far, plus that sum over all
-    its tiles, is least.
+  - For level 3, how many moves does one tile need at least? Add that number up over all the tiles, and add the moves made so far. Always take the board with the lowest total.
   - For level 4, search depth first with no set at all, and turn back when that total passes a bound. Raise the bound until
-    you succeed. You must then know beforehand whether the board can be solved.
+    you succeed. That never ends if the board cannot be solved, so check for that first.
 reference: ida-star.cpp
 shape: typical
 tests:

@@ -18,8 +18,7 @@ hints:
   - Find a blank, and try each symbol that its row, column and box lack. If the rest cannot then be filled, make it blank again.
   - The box of the cell (r, c) starts at row r / 3 * 3 and column c / 3 * 3, where division rounds down.
   - For level 2, do as you would by hand, and fill first the blank that has the fewest symbols left.
-  - For level 3, a symbol that has one place left in some row, column or box is forced too, and one that has none is a dead
-    end. Count the options of all four kinds, and branch on whichever has the fewest.
+  - For level 3, also count the places that are left for a symbol in each row, column and box. With one place, the symbol must go there. With none, this is a dead end. Always make the choice that has the fewest options.
 reference: dancing-links.cpp
 shape: typical
 tests:

@@ -18,8 +18,8 @@ limits: {time_limit: 6}  # A hash set of this size is several times slower where
 hints:
   - Which words can be the second of a ladder? Given all of those, which can be the third?
   - Keep a queue of words, each with its ladder's length. Take the oldest, and add its neighbours that have never been added.
-  - For level 2, count the comparisons. A word has a handful of neighbours, and you look at 60,000 words to find them.
-  - File each word under its patterns, such as *old, c*ld, co*d and col*. Its neighbours are the words that share one.
+  - For level 2, count the comparisons. A word has only a few neighbours, and you look at 60,000 words to find them.
+  - Make a map from patterns to words. The word cold has the patterns *old, c*ld, co*d and col*. Two words are neighbours if they share a pattern.
 reference: buckets.cpp
 shape: typical
 tests:

@@ -22,8 +22,8 @@ Sentences buildSentences() {
       say<fact::NearParameter>(
           "parameter {number} of {function} is '{written}', but its type must be {wanted}"),
       say<fact::NearResult>("{function} returns {written}, but must return {wanted}"),
-      say<fact::NearCall>("{function} has the right name, but cannot be called as it stands: compare its "
-                          "types, and where it is"),
+      say<fact::NearCall>("{function} has the right name, but the judge cannot call it. Check its types, and "
+                          "whether it must be in a class"),
       say<fact::CompilerTime>("The compiler went past its limit of {limitSeconds} s of time. Look for a "
                               "template, macro or #include that expands without end."),
       say<fact::CompilerMemory>("The compiler went past its limit of {limitBytes:mib} MiB of memory. Look "

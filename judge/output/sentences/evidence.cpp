@@ -15,7 +15,7 @@ std::string secondRunSentence(const Finding& finding) {
 std::string secondRunCleanSentence(const Finding& finding) {
   const auto found = finding.as<fact::SecondRunClean>();
   std::string text = "Checks for undefined behaviour found nothing in {testCount} of the tests.";
-  if (!found.skipped.empty()) text += " Too slow or large for them: {skipped}.";
+  if (!found.skipped.empty()) text += " These tests were too slow or too large to check: {skipped}.";
   return text;
 }
 
@@ -47,8 +47,8 @@ Sentences evidenceSentences() {
       say<fact::SecondRun>(secondRunSentence),
       say<fact::SecondRunClean>(secondRunCleanSentence),
       say<fact::SecondCall>(
-          "A second call gives another result, so something outlives a call: a global, a "
-          "static, or a default argument.\n"
+          "A second call gives another result, so the first call leaves something behind. Look at your "
+          "global variables, static variables and default arguments.\n"
           "LeetCode calls a function many times, and would reject it. On {test}, the second call "
           "fails: {details:line}"),
       say<fact::SecondCallSame>("Called twice in one run, it is right the second time too."),

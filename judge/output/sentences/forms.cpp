@@ -24,7 +24,7 @@ Sentences formSentences() {
       say<fact::OutsideForm>("Such an input cannot be given to {function}. {why}"),
       say<fact::TestsLeftOut>(testsLeftOutSentence),
       say<fact::AnswerInPart>("{function} does not give {omitted}, so that was not checked."),
-      say<fact::JudgedInPart>("So the file was judged only in part, and that passes no level."),
+      say<fact::JudgedInPart>("So the file was judged only in part. It does not count as passing a level."),
       say<fact::BeyondSite>(beyondSiteSentence),
       say<fact::InputAsOnSite>(
           "The program reads its input as {site} gives it, so the judge gave it that way."),

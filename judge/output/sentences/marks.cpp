@@ -22,7 +22,7 @@ Sentences marksSentences() {
       say<fact::PartialForm>("It has another site's form, which can be judged only in part: {function}. "
                              "Tests left out: {testsLeftOut}."),
       say<fact::DoubtfulReading>(
-          "Right answers stand in its output, but --lenient cannot be sure of one way to read it."),
+          "Its output contains right answers, but --lenient cannot tell where to read them."),
       say<fact::DoubtfulId>("A file's name fits several students of the gradebook, with the ids {ids}."),
       say<fact::NameDiffers>("In the gradebook, this id belongs to {name}. For teams, the gradebook needs "
                              "its column of groups."),

@@ -22,7 +22,7 @@ Sentences mutationSentences() {
       say<fact::EditsBuiltAlone>("Its copies cannot share a build, so each was built alone, which is slow."),
       say<fact::SomeEditsTried>(
           "Only {tried} of its {possible} possible edits were tried. For more, give --edits."),
-      say<fact::FilesNotEdited>("The files that it takes in were not edited: {files}."),
+      say<fact::FilesNotEdited>("The other files that it uses were not edited: {files}."),
       say<fact::PartsNotEdited>("The parser could not read line {line}, so edits may be missing: {why}"),
       say<fact::EditUnjudged>("An edit could not be judged on {test}:"),
   };

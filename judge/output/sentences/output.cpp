@@ -107,7 +107,7 @@ Sentences outputSentences() {
       say<fact::Picture>("\n{drawing:lines}"),
       say<fact::NoPicture>("\nThe problem's {program} could not draw it: {details:line}"),
       say<fact::OnlyLayout>(
-          "Only the way in which it reads or prints is wrong: with --lenient, it is accepted."),
+          "Only the way in which it reads or prints is wrong. With --lenient, it is accepted."),
       say<fact::ReadsCount>("It reads a number of tests first, but the input is one test, with no such "
                             "number. Given a 1 in front, it passes the first tests."),
       say<fact::ExpectedLayout>(expectedLayoutSentence),

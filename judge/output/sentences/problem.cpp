@@ -5,9 +5,10 @@ namespace kata {
 
 Sentences problemSentences() {
   return {
-      say<fact::UnusedFiles>(
-          "not used, as neither a test with its answer nor a known part of a problem, in {folder}: {files}"),
-      say<fact::UnusedKeys>("{file}: unknown or unsupported, and so not obeyed: {keys}"),
+      say<fact::UnusedFiles>("these files in {folder} are not used, because they are not tests with answers, "
+                             "or known parts of a problem: {files}"),
+      say<fact::UnusedKeys>(
+          "{file}: these keys are ignored, because they are unknown or not supported: {keys}"),
       say<fact::PatternsMatchNothing>("these patterns in submissions.yaml match no submission: {patterns}"),
       say<fact::IllNamedFiles>("ignored, as the format does not allow their names: {files}"),
       say<fact::LinksLeavePackage>("these symbolic links do not lead to anything inside the package, so no "

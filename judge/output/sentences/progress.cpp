@@ -9,7 +9,7 @@ Sentences progressSentences() {
                                  "kept, but not counted: {count}"),
       say<fact::ProgressUnread>("your progress is not shown: {why}"),
       say<fact::ProgressUnsaved>("this attempt is not saved in your progress: {why}"),
-      say<fact::LevelPassedAnyway>("Level {level} is passed all the same."),
+      say<fact::LevelPassedAnyway>("You have still passed level {level}."),
       say<fact::UncountedOption>("With --{option}, it does not count as progress."),
       say<fact::UncountedSolution>(
           "This is one of the problem's own solutions, so it does not count as progress."),

@@ -111,7 +111,7 @@ Sentences runSentences() {
       say<fact::NoLandlock>("this kernel has no Landlock, so a submission can read your files"),
       say<fact::SmallStack>(
           "your hard limit (ulimit -Hs) holds the stack to {stackBytes:mib} MiB, below the memory limit"),
-      say<fact::NoCache>("cannot keep programs in {folder}, so every run compiles afresh"),
+      say<fact::NoCache>("cannot keep programs in {folder}, so every run must compile again"),
   };
 }
 

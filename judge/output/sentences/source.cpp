@@ -40,10 +40,10 @@ Sentences sourceSentences() {
       say<fact::NotRun>("{program} was skipped. {details}"),
       say<fact::LanguageBarred>("This problem may not be solved in {language}. It allows: {allowed}."),
       say<fact::CodeTooLong>("The source is {bytes} bytes long, and this problem allows {limitBytes}."),
-      say<fact::SkippedFiles>("Skipped, as these are not among the project's source files: {files}."),
+      say<fact::SkippedFiles>("Skipped, because these are not source files of the project: {files}."),
       say<fact::NotebookCode>("{file} is a notebook, so its code cells were joined in order. Line numbers "
                               "count in that joined text."),
-      say<fact::NotNeeded>("Left out, as no program uses anything of theirs: {files}."),
+      say<fact::NotNeeded>("These files were left out, because no program uses them: {files}."),
       say<fact::OneOfSeveral>(
           "This is program {number} of the {count} in the submission: the one that starts in {program}."),
   };

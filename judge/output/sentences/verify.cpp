@@ -55,8 +55,8 @@ Sentences verifySentences() {
       say<fact::NoSolutions>("{folder} holds no solution, so nothing shows that the problem can be solved"),
       say<fact::LevelsMiscounted>(
           "{file} lists {listed} under 'levels', but the tests go up to level {highest}"),
-      say<fact::LevelUnreached>(
-          "{file} is named for level {level}, but is missing, or its 'Expect:' line stops short of it"),
+      say<fact::LevelUnreached>("{file} is named for level {level}, but it is missing, or its 'Expect:' line "
+                                "does not reach that level"),
       say<fact::LevelUntaught>("{file} has no section '## Level {level}'"),
       say<fact::LevelsAsListed>("the levels agree with the tests, the solutions and the lesson"),
       say<fact::Draws>("{program} draws the first test's answer"),
@@ -69,7 +69,8 @@ Sentences verifySentences() {
       say<fact::TestUpToDate>("{test} is up to date"),
       say<fact::TestWritten>("wrote {files}"),
       say<fact::TestStale>("not what would be generated: {files}"),
-      say<fact::TestsNotListed>("left alone, as problem.yaml does not list them: {tests}"),
+      say<fact::TestsNotListed>(
+          "these tests were not changed, because problem.yaml does not list them: {tests}"),
       say<fact::InputRejected>(inputRejectedSentence),
       say<fact::ValidatorExitedWithZero>(
           "It exited with 0. Unless it uses testlib, it must exit with 42 for a valid input."),
