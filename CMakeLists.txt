@@ -27,7 +27,8 @@ if(KATA_SANITIZE)
   add_link_options(-fsanitize=address,undefined -no-pie)
 endif()
 if(KATA_COVERAGE)
-  add_compile_options(--coverage)
+  # The libraries' templates have nine tenths of the counters, and each start of a program would rewrite them all.
+  add_compile_options(--coverage -fprofile-exclude-files=^/usr/)
   add_link_options(--coverage)
 endif()
 
@@ -41,6 +42,9 @@ if(NOT WIN32)  # Only the hand-in's prompt is built for Windows.
   endif()
 endif()
 
+# What the tests run. The rest of the build is the benchmark, and files that are compiled only for their warnings.
+add_custom_target(for_tests)
+
 # add_tests(NAME FILES... LIBRARIES...): one test program, each of whose cases is a CTest test.
 function(add_tests name)
   if(NOT TARGET GTest::gmock_main OR NOT KATA_TESTS)
@@ -48,6 +52,7 @@ function(add_tests name)
   endif()
   cmake_parse_arguments(PARSE_ARGV 1 arg "" "" "FILES;LIBRARIES")
   add_executable(${name} ${arg_FILES})
+  add_dependencies(for_tests ${name})
   target_link_libraries(${name} PRIVATE kata_testing ${arg_LIBRARIES})
   target_compile_options(${name} PRIVATE -O0)
   if(KATA_SANITIZE OR KATA_COVERAGE)
@@ -70,4 +75,5 @@ if(NOT WIN32)
   add_subdirectory(report)
   add_subdirectory(tools/benchmarks)
   include(tools/install.cmake)
+  add_dependencies(for_tests kata kata-first queens queens_prompt study)
 endif()

@@ -118,10 +118,11 @@ if(TARGET GTest::gmock_main AND KATA_TESTS)
 
   if(NOT KATA_SANITIZE AND NOT KATA_COVERAGE)
     add_test(NAME Sandbox.AsAnotherUser COMMAND "${PROJECT_SOURCE_DIR}/tools/test-unprivileged" "${PROJECT_BINARY_DIR}")
-    set_tests_properties(Sandbox.AsAnotherUser PROPERTIES SKIP_RETURN_CODE 77 COST 100)
+    set_tests_properties(Sandbox.AsAnotherUser PROPERTIES SKIP_RETURN_CODE 77 COST 100 LABELS plain-only)
   endif()
 
   # The judge compiles the solutions alike in every build, so an instrumented judge verifies only one problem.
+  # The label plain-only marks the tests that an instrumented build runs only in part, or not at all.
   if(KATA_SANITIZE OR KATA_COVERAGE)
     file(GLOB settings "${PROJECT_SOURCE_DIR}/problems/*/problem.yaml")
     list(GET settings -1 verified)
@@ -133,10 +134,11 @@ if(TARGET GTest::gmock_main AND KATA_TESTS)
     get_filename_component(id "${folder}" NAME)
     if(NOT verified OR verified STREQUAL folder)
       add_test(NAME kata.generate.${id} COMMAND kata generate ${id} --check WORKING_DIRECTORY "${PROJECT_SOURCE_DIR}")
-      set_tests_properties(kata.generate.${id} PROPERTIES ENVIRONMENT "XDG_CACHE_HOME=${PROJECT_SOURCE_DIR}/build/test-cache")
+      set_tests_properties(kata.generate.${id} PROPERTIES ENVIRONMENT "XDG_CACHE_HOME=${PROJECT_SOURCE_DIR}/build/test-cache"
+                                                          LABELS plain-only)
     endif()
   endforeach()
   add_test(NAME kata.verify COMMAND kata verify ${verified} WORKING_DIRECTORY "${PROJECT_SOURCE_DIR}")
   set_tests_properties(kata.verify PROPERTIES ENVIRONMENT "XDG_CACHE_HOME=${PROJECT_SOURCE_DIR}/build/test-cache"
-                                              PROCESSORS 2 TIMEOUT 1800)
+                                              PROCESSORS 2 TIMEOUT 1800 LABELS plain-only)
 endif()

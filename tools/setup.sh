@@ -15,11 +15,11 @@ build_needs=(g++:"${CXX:-g++}" cmake:cmake ninja-build:ninja
 outline_needs=(python3-clang:/usr/lib/python3/dist-packages/clang/cindex.py)
 jdk_need=default-jdk-headless:javac
 uthash_need=uthash-dev:/usr/include/uthash.h
+quick_test_needs=("${build_needs[@]}" 'libgtest-dev:<gtest/gtest.h>' 'libgmock-dev:<gmock/gmock.h>' "${outline_needs[@]}")
 # shellcheck disable=SC2034  # For the scripts that source this one.
-test_needs=('libgtest-dev:<gtest/gtest.h>' 'libgmock-dev:<gmock/gmock.h>' gcovr:gcovr parallel:parallel
-  gdb:gdb chromium:chromium pypy3:pypy3 clangd:clangd gnuplot-nox:gnuplot
-  python3-coverage:python3-coverage python3-sortedcontainers:/usr/lib/python3/dist-packages/sortedcontainers
-  "$jdk_need" "$uthash_need" "${outline_needs[@]}")
+all_test_needs=("${quick_test_needs[@]}" gcovr:gcovr parallel:parallel gdb:gdb chromium:chromium pypy3:pypy3
+  clangd:clangd gnuplot-nox:gnuplot python3-coverage:python3-coverage vim:vim emacs-nox:emacs
+  python3-sortedcontainers:/usr/lib/python3/dist-packages/sortedcontainers "$jdk_need" "$uthash_need")
 
 fail() {
   printf '%s\n' "$*" >&2
@@ -95,6 +95,13 @@ want_for_files() {
     esac
     previous=$word
   done
+}
+
+set_up_for_checks() {
+  # They start Python many thousand times, and one from a version manager can take ten times as long to start.
+  if [[ -x /usr/bin/python3 ]]; then export PYTHON=${PYTHON:-/usr/bin/python3}; fi
+  # They share one cache. With the usual bound, they would push each other's precompiled headers out of it.
+  export KATA_CACHE_MIB=${KATA_CACHE_MIB:-3072}
 }
 
 # configure PRESET [CMAKE_OPTION...]: quiet unless it fails.

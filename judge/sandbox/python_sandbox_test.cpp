@@ -66,7 +66,8 @@ class SandboxedPython : public FolderTest {
   Judgement judged(const std::string& body, int abi, const char* seconds = "10") {
     playKernel(abi);
     write("mine.py", "import os, signal, sys, time\nsignal.alarm(60)\n" + body + "\nprint(42)\n");
-    return submitted({"double", "mine.py", "--time-limit", seconds, "--memory-limit", "64"}).at(0);
+    return submitted({"double", "mine.py", "--time-limit", seconds, "--memory-limit", "64", "--no-explain"})
+        .at(0);
   }
 };
 

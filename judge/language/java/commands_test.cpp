@@ -86,6 +86,9 @@ TEST_F(JavaCommands, ReplayDrawsTheBoard) {
 }
 
 TEST_F(JavaCommands, WhyNamesTheLine) {
+  // Each different input starts a JVM, so this generator has only a few.
+  fs::remove(path("problems/total/generator.java"));
+  write("problems/total/generator.py", "import sys\nprint([int(sys.argv[2]) % 4 + 1] * int(sys.argv[1]))\n");
   write("Mine.java", replaceAll(kSumInJava, "from(0,", "from(1,"));
   const Finished finished = kata(splitWords("why total Mine.java --reveal"));
   EXPECT_THAT(finished.out, AllOf(HasSubstr("Mine.java:6"), HasSubstr("from(0, numbers)"))) << finished;
