@@ -1,4 +1,4 @@
-// The file in which a long count keeps its progress. docs/queens.md gives the format.
+// The file in which a long count keeps its progress. docs/long-counts.md gives the format.
 #pragma once
 
 #include "judge/support/files.hpp"

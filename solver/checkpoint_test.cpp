@@ -140,7 +140,7 @@ TEST_F(LongCount, GoesOnAfterCtrlCAndAfterAKill) {
             std::to_string(publishedCount(16)) + "\n");
 }
 
-// The command of docs/queens.md, with the first try at one shard killed as soon as its file exists.
+// The first try at one shard is killed as soon as its file exists.
 TEST_F(LongCount, GnuParallelRetriesAKilledShard) {
   write("job", R"(if [ "$2" = 2 ] && mkdir killed; then
   "$1" count 14 --algorithm bitmask --threads 1 --shard "$2/4" --checkpoint "q-$2.json" &

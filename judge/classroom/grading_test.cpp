@@ -1,4 +1,5 @@
 #include "judge/testing/grading.hpp"
+#include "judge/testing/manual.hpp"
 
 namespace kata {
 namespace {
@@ -61,10 +62,9 @@ TEST_F(Grading, HiddenTestsCountAndStayHidden) {
 }
 
 TEST_F(Grading, TheManualsAutograderAlwaysWritesItsResults) {
-  const std::string manual = readFile(sourcePath("docs/grading.md"));
-  std::string script = manual.substr(manual.find("#!/usr/bin/env bash"));
-  script = replaceAll(replaceAll(script.substr(0, script.find("```")), "/autograder/", ""),
-                      "kata submit n-queens", "\"$0\" submit p");
+  writeFilesOfPage("docs/assignments.md", "");
+  std::string script = replaceAll(readFile(path("run_autograder")), "/autograder/", "");
+  script = replaceAll(script, "kata submit n-queens", "\"$0\" submit p");
   fs::create_directory(path("results"));
   write("source/hidden/1.in", "5");
   write("source/hidden/1.ans", "25");
@@ -197,9 +197,12 @@ TEST_F(Grading, FreshTestsAreMadeAgainWhenTheShapeOrAModuleChanges) {
 }
 
 TEST_F(Grading, TheManualsRecipeMarksBacktrackingOnSmallBoards) {
-  const std::string manual = readFile(sourcePath("docs/grading.md"));
-  std::string script = manual.substr(manual.find("mkdir -p course"));
-  script = replaceAll(script.substr(0, script.find("```")), "./kata ", "\"$0\" ");
+  writeFilesOfPage("docs/assignments.md", "");
+  std::string script;
+  for (const ManualBlock& block : blocksOfPage("docs/assignments.md")) {
+    if (block.file.empty() && contains(block.text, "one-board")) script += replaceAll(block.text, "$ ", "");
+  }
+  script = replaceAll(script, "./kata ", "\"$0\" ");
   fs::create_directory_symlink(sourcePath("problems"), path("problems"));
   write("download/first.c", R"(#include <stdio.h>
 #include <stdlib.h>

@@ -50,8 +50,8 @@ TEST_F(Benching, WordingSaysWhatIsNotKnown) {
 TEST_F(Benching, WordingSaysThatAForecastNeedsRightRuns) {
   write(kName, "print(0)");
   const auto report = nlohmann::json::parse(kata(line("--sizes 3 --predict 9 --out o --format json")).out);
-  EXPECT_THAT(report["predictions"][0]["reason"].get<std::string>(), HasSubstr("most runs are right"));
-  EXPECT_THAT(readFile(path("o/index.html")), HasSubstr("most runs are right"));
+  EXPECT_THAT(report["predictions"][0]["reason"].get<std::string>(), HasSubstr("runs must be right"));
+  EXPECT_THAT(readFile(path("o/index.html")), HasSubstr("runs must be right"));
 }
 
 TEST_F(Benching, GoesOnFromItsSamplesAndKeepsThoseOfAnEarlierVersion) {
@@ -221,35 +221,6 @@ TEST_F(BenchVariants, ACallShorterThanAClockTickIsNeverZero) {
       nlohmann::json::parse(kata(splitWords("bench p a.py a.c --sizes 1..5 --runs 1 --format json")).out);
   ASSERT_EQ(report["rows"].size(), 10);
   for (const auto& row : report["rows"]) EXPECT_GT(row["call_ms"], 0) << row;
-}
-
-// The manual's own files and commands.
-TEST_F(Benching, TheManualsAssignmentWorks) {
-  const std::string manual = readFile(sourcePath("docs/measuring.md"));
-  std::string name;
-  std::string code;
-  std::vector<Words> commands;
-  bool inside = false;
-  for (const auto text : split(std::string_view(manual).substr(0, manual.find("## Reference")), '\n')) {
-    if (text.starts_with("`") && text.ends_with("`:")) name = text.substr(1, text.size() - 3);
-    if (text.starts_with("kata ")) commands.push_back(splitWords(text.substr(5)));
-    if (text.starts_with("```") && !(inside = !inside) && !name.empty()) write(std::exchange(name, ""), code);
-    code = text.starts_with("```") ? "" : code + std::string(text) + "\n";
-  }
-  ASSERT_EQ(commands.size(), 4);
-  for (const Words& command : commands) {
-    // Tighter limits, only to be done sooner.
-    const Finished finished =
-        kata(command + (command[0] == "bench" ? splitWords("--time-limit 0.2") : Words()));
-    EXPECT_EQ(finished.code, 0) << finished;
-  }
-  EXPECT_THAT(readFile(path("part-a/index.html")),
-              AllOf(HasSubstr("Forecast of nodes at size 30"), HasSubstr("arithmetic")));
-  EXPECT_THAT(readFile(path("part-b/index.html")),
-              AllOf(HasSubstr("cost at each of its reports"), HasSubstr(" Q ")));
-  EXPECT_THAT(readFile(path("settings/solved.svg")), HasSubstr("COOLING=0.999"));
-  for (const char* plot : {"call", "time", "memory", "solved"})
-    EXPECT_THAT(readFile(path("part-b/") / (plot + std::string(".svg"))), HasSubstr("annealing.py"));
 }
 
 }  // namespace

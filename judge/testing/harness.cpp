@@ -13,6 +13,7 @@
 #include <thread>
 
 #include "judge/support/errors.hpp"
+#include "judge/testing/manual.hpp"
 
 namespace kata {
 namespace {
@@ -124,12 +125,8 @@ std::string FolderTest::write(const std::string& name, std::string_view text) co
 }
 
 void FolderTest::writeFilesOfPage(const std::string& page, const std::string& prefix) const {
-  const std::string text = readFile(sourcePath(page));
-  constexpr std::string_view kOpening = "`:\n\n```";
-  for (auto at = text.find(kOpening); at != std::string::npos; at = text.find(kOpening, at + 1)) {
-    const auto name = text.rfind('`', at - 1) + 1;
-    const auto body = text.find('\n', at + kOpening.size()) + 1;
-    write(prefix + text.substr(name, at - name), text.substr(body, text.find("```", body) - body));
+  for (const ManualBlock& block : blocksOfPage(page)) {
+    if (!block.file.empty()) write(prefix + block.file, block.text);
   }
 }
 

@@ -84,7 +84,7 @@ class FolderTest : public testing::Test {
   fs::path path(const std::string& name) const { return folder_.path() / name; }
   // Returns `name`.
   std::string write(const std::string& name, std::string_view text) const;
-  // On a page of the manual, a file is its path in backquotes and a colon, and then a fenced block.
+  // All the files that a page of the manual shows.
   void writeFilesOfPage(const std::string& page, const std::string& prefix) const;
   Process start(const std::string& program, const Words& arguments, const std::string& input = "") const;
   Finished run(const std::string& program, const Words& arguments, const std::string& input = "") const {
