@@ -141,13 +141,16 @@ std::uint64_t countBySieve(const Batch& batch, std::size_t largestTile) {
   return total;
 }
 
-std::uint64_t count(const Batch& batch, bool sieves, std::size_t largestTile) {
+int usualLead() { return HWY_DYNAMIC_DISPATCH(narrowestLead)(); }
+
+// The sieve is used if one colour has at least `lead` more queens than the other.
+std::uint64_t count(const Batch& batch, bool sieves, double lead, std::size_t largestTile) {
   auto& probe = queens::Probe::current();
   const int fuller = std::max(batch.lightQueens(), batch.n - batch.lightQueens());
   // Hopeless units are still handed over, as checkpoints and shards go by their numbers.
   if (!fitOneColour(batch.n, fuller))
     return probe.sum(batch.units.size(), [](std::uint64_t /*unit*/) { return 0U; });
-  const bool isSparse = 2 * fuller - batch.n >= HWY_DYNAMIC_DISPATCH(narrowestLead)();
+  const bool isSparse = 2 * fuller - batch.n >= lead;
   return sieves && isSparse ? countBySieve(batch, largestTile) : countDensely(batch);
 }
 
@@ -157,6 +160,9 @@ std::uint64_t count(const Batch& batch, bool sieves, std::size_t largestTile) {
 std::uint64_t countQueens(int n) {
   auto& probe = queens::Probe::current();
   const double sieveFrom = probe.number({"sieve-from", 18, 1, 25, "the least N for the sieve", true});
+  const double usualLead = lattice::usualLead();
+  const double lead =
+      probe.number({"sieve-lead", usualLead, 2, 25, "a colour that has so many more queens is sieved", true});
   const double tile = probe.number({"tile", 1 << 22, 1, 1 << 28, "about the most members of a tile", true});
   probe.begin();
   const bool sieves = n >= sieveFrom && probe.takesRuns();
@@ -169,9 +175,10 @@ std::uint64_t countQueens(int n) {
 
   probe.plan(units);
   std::uint64_t total = 0;
-  for (const auto& batch : batches)
-    total +=
-        probe.skip(batch.units.size()) ? 0 : lattice::count(batch, sieves, static_cast<std::size_t>(tile));
+  for (const auto& batch : batches) {
+    if (probe.skip(batch.units.size())) continue;
+    total += lattice::count(batch, sieves, lead, static_cast<std::size_t>(tile));
+  }
   return total;
 }
 #endif

@@ -118,7 +118,9 @@ class UnitRecorder : InstalledProbe {
   std::size_t sieved = 0;
 
  private:
-  double number(const NumberSetting& setting) override { return setting.name == "tile" ? tile_ : 1; }
+  double number(const NumberSetting& setting) override {
+    return setting.name == "tile" ? tile_ : setting.least;
+  }
   bool takesRuns() const override { return tile_ > 0; }
   std::uint64_t sum(std::uint64_t units, const Unit& unit) override {
     for (std::uint64_t i = 0; i < units; ++i) results.push_back(unit(i));

@@ -8,6 +8,7 @@
 
 #include <algorithm>
 #include <chrono>
+#include <cmath>
 #include <fstream>
 
 #include "judge/support/console.hpp"
@@ -24,6 +25,13 @@ double peakMiBOf(pid_t pid) {
   return 0;
 }
 
+// On a shared machine, a third digit of a ratio is only noise.
+std::string withTwoDigits(double ratio) {
+  const int lastDigit = static_cast<int>(std::floor(std::log10(ratio))) - 1;
+  const double unit = std::pow(10.0, lastDigit);
+  return fmt::format("{:.{}f}", std::round(ratio / unit) * unit, std::max(0, -lastDigit));
+}
+
 std::string worded(const Timing& timing) {
   const double unit = timing.most < 1 ? 1000 : 1;
   const std::string spread =
@@ -38,6 +46,12 @@ Bench::Bench(fs::path checkout) : root(std::move(checkout)) {
   setenv("XDG_CACHE_HOME", (scratch.path() / "cache").c_str(), 1);
   setenv("XDG_STATE_HOME", (scratch.path() / "state").c_str(), 1);
   setenv("TMPDIR", (scratch.path() / "tmp").c_str(), 1);
+  // The interpreter itself: a version manager's script would slow the plain loops, and hide the judge's own
+  // time.
+  const std::string chosen = kata::environmentVariable("PYTHON");
+  const Words whichPython{chosen.empty() ? "python3" : chosen, "-c",
+                          "import sys; print(sys.executable, end='')"};
+  setenv("PYTHON", run(whichPython).output.c_str(), 1);
 }
 
 std::string Bench::write(const std::string& name, const std::string& text) const {
@@ -107,8 +121,8 @@ void report(const std::string& what, const std::string& measured, const std::str
 void reportRatio(const std::string& what, const Timing& above, const Timing& below,
                  const std::string& target) {
   report(what,
-         fmt::format("**{:.3g}×** = {} / {}, {}", above.median / below.median, worded(above), worded(below),
-                     kata::counted(std::max(above.runs, below.runs), "run")),
+         fmt::format("**{}×** = {} / {}, {}", withTwoDigits(above.median / below.median), worded(above),
+                     worded(below), kata::counted(std::max(above.runs, below.runs), "run")),
          target);
 }
 
@@ -136,6 +150,7 @@ int main(int argc, char** argv) try {
       {"forecast", bench::forecastSection},
       {"grade", bench::gradeSection},
       {"sieve", bench::sieveSection},
+      {"threshold", bench::thresholdSection},
       {"sieve-large", bench::largeSieveSection},
       {"java", bench::javaSection}};
   const bench::Words chosen(argv + std::min(argc, 2), argv + argc);

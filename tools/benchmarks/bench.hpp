@@ -67,6 +67,7 @@ std::string trivialProblem(const Bench& bench, int tests);
 fs::path cloneAt(const Bench& bench, const std::string& commit);
 
 void sieveSection(const Bench& bench);
+void thresholdSection(const Bench& bench);
 void largeSieveSection(const Bench& bench);
 void pythonSection(const Bench& bench);
 void javaSection(const Bench& bench);

@@ -34,9 +34,7 @@ void mutateSection(const Bench& bench) {
   const auto plain = [&] {
     return bench.run({"g++", "-std=gnu++20", "-O2", plainFile, "-o", bench.scratch.path() / "plain"}).seconds;
   };
-  const std::string chosen = kata::environmentVariable("PYTHON");
-  const Words whichPython{chosen.empty() ? "python3" : chosen, "-c", "import sys; print(sys.executable)"};
-  const std::string python(kata::trim(bench.run(whichPython).output));
+  const std::string python = kata::environmentVariable("PYTHON");
   const auto starts = [&] { return secondsToStart(bench, python, 200); };
 
   for (const std::string solution : {"sliding-puzzle/bfs.cpp", "sudoku/dancing-links.cpp",

@@ -7,9 +7,7 @@
 namespace bench {
 
 void pythonSection(const Bench& bench) {
-  // The interpreter itself: a version manager's script would slow the plain loop, and flatter the judge.
-  const std::string python = bench.run({"python3", "-c", "import sys; print(sys.executable, end='')"}).output;
-  setenv("PYTHON", python.c_str(), 1);
+  const std::string python = kata::environmentVariable("PYTHON");
   const std::string backtracker = kata::readFile(bench.root / "solutions/n-queens/backtracking.py");
   int edits = 0;
   const auto compare = [&](const std::string& what, const std::string& problem, const fs::path& tests,

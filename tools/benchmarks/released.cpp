@@ -64,9 +64,6 @@ void releasedSection(const Bench& bench) {
                "#include <bits/stdc++.h>\nusing namespace std;\n" + forms.program);
   compareEdits("An edited function in C", "n-queens-count", "mine.c", kCounterInC);
 
-  // The interpreter itself: a version manager's script would hide the judge's own time.
-  const std::string python = bench.run({"python3", "-c", "import sys; print(sys.executable, end='')"}).output;
-  setenv("PYTHON", python.c_str(), 1);
   const std::string inPython = kata::readFile(bench.root / "solutions/subsets/recursion.py");
   int edits = 0;
   compareSubmitting(bench, "An edited function in Python", 21, "subsets", [&] {

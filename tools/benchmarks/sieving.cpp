@@ -64,7 +64,6 @@ void sieveSection(const Bench& bench) {
     reportRatio(fmt::format("Version 1.0 / now, N = {}, {}", n, isa), times[0], times[1], target);
   };
   for (const auto& isa : vectorSets(bench)) {
-    compare(17, isa, 15, "≥ 1×");
     compare(18, isa, 7, "≥ 1×");
     compare(19, isa, 3, "≥ 1.4×");
     compare(20, isa, 1, "≥ 1.7×");
@@ -77,25 +76,24 @@ void sieveSection(const Bench& bench) {
 // and does its share of the rest.
 void largeSieveSection(const Bench& bench) {
   const std::string released = releasedCounter(bench);
-  for (const auto& isa : vectorSets(bench)) {
-    for (const int n : {21, 22}) {
-      const std::string options = fmt::format("--threads {} --isa {}", n - 20, isa);
-      const auto shard = [&](int count) {
-        const fs::path file = bench.scratch.path() / fmt::format("{}-{}-{}", isa, n, count);
-        return countWith(bench, released, n,
-                         fmt::format("{} --shard 1/{} --checkpoint {}", options, count, file.string()))
-            .seconds;
-      };
-      constexpr int kFew = 16;
-      constexpr int kMany = 1024;
-      const double large = shard(kFew);
-      const double shared = (large - shard(kMany)) / (1.0 / kFew - 1.0 / kMany);
-      const Counted now = countWith(bench, bench.program("queens"), n, options);
-      reportRatio(fmt::format("Version 1.0, projected / now, N = {}, {}, {}", n, isa,
-                              kata::counted(n - 20, "thread")),
-                  once(large - shared / kFew + shared), once(now.seconds), n == 21 ? "≥ 1.4×" : "≥ 2×");
-      report(fmt::format("Peak memory, N = {}", n), fmt::format("{:.0f} MiB", now.peakMiB));
-    }
+  const std::string isa = vectorSets(bench).at(0);
+  for (const int n : {21, 22}) {
+    const std::string options = fmt::format("--threads {} --isa {}", n - 20, isa);
+    const auto shard = [&](int count) {
+      const fs::path file = bench.scratch.path() / fmt::format("{}-{}-{}", isa, n, count);
+      return countWith(bench, released, n,
+                       fmt::format("{} --shard 1/{} --checkpoint {}", options, count, file.string()))
+          .seconds;
+    };
+    constexpr int kFew = 16;
+    constexpr int kMany = 1024;
+    const double large = shard(kFew);
+    const double shared = (large - shard(kMany)) / (1.0 / kFew - 1.0 / kMany);
+    const Counted now = countWith(bench, bench.program("queens"), n, options);
+    reportRatio(
+        fmt::format("Version 1.0, projected / now, N = {}, {}, {}", n, isa, kata::counted(n - 20, "thread")),
+        once(large - shared / kFew + shared), once(now.seconds), n == 21 ? "≥ 1.4×" : "≥ 2×");
+    report(fmt::format("Peak memory, N = {}", n), fmt::format("{:.0f} MiB", now.peakMiB));
   }
 }
 

@@ -1,6 +1,9 @@
 // The solvers' sections. Times are those of the algorithm alone, unless a row says "whole command".
 #include <fmt/core.h>
+#include <sys/times.h>
+#include <unistd.h>
 
+#include <future>
 #include <nlohmann/json.hpp>
 
 #include "judge/support/text.hpp"
@@ -28,6 +31,38 @@ std::function<double()> counting(const Bench& bench, const std::string& algorith
   };
 }
 
+double cpuSecondsOfChildren() {
+  tms spent{};
+  times(&spent);
+  return static_cast<double>(spent.tms_cutime + spent.tms_cstime) / static_cast<double>(sysconf(_SC_CLK_TCK));
+}
+
+// Two counts that share nothing show the most that a second core can give on this machine.
+void timeSecondThread(const Bench& bench, const std::string& isa) {
+  const auto onOneThread = counting(bench, "lattice-join", 19, isa);
+  double busySeconds = 0;
+  double availableSeconds = 0;
+  const auto onTwoThreads = [&] {
+    const double before = cpuSecondsOfChildren();
+    const double seconds = counting(bench, "lattice-join", 19, isa, 2)();
+    busySeconds += cpuSecondsOfChildren() - before;
+    availableSeconds += 2 * seconds;
+    return seconds;
+  };
+  const auto eachOfTwoAtOnce = [&] {
+    auto other = std::async(std::launch::async, onOneThread);
+    const double own = onOneThread();
+    const double average = (own + other.get()) / 2;
+    return average / 2;
+  };
+  const auto timings = timeInTurns(15, {onOneThread, onTwoThreads, eachOfTwoAtOnce});
+  reportRatio("`lattice-join` at N = 19, one thread / two", timings[0], timings[1], "≥ 1.8×");
+  reportRatio("One count alone / the time for each count, when two separate ones run at once", timings[0],
+              timings[2], "");
+  report("The share of the time in which the two threads work",
+         fmt::format("{:.0f}%", 100 * busySeconds / availableSeconds));
+}
+
 }  // namespace
 
 void countSection(const Bench& bench) {
@@ -52,9 +87,7 @@ void countSection(const Bench& bench) {
   reportRatio("`lattice-join` at N = 20 / `bitmask` at 17, " + best, once(twenty.seconds), seventeen,
               "≤ 0.6× with avx512");
   report("`lattice-join` at N = 20, peak memory", fmt::format("{:.0f} MiB", twenty.peakMiB), "≤ 256 MiB");
-  const auto threads = timeInTurns(
-      9, {counting(bench, "lattice-join", 19, best), counting(bench, "lattice-join", 19, best, 2)});
-  reportRatio("`lattice-join` at N = 19, one thread / two", threads[0], threads[1], "≥ 1.8×");
+  timeSecondThread(bench, best);
 }
 
 void solveSection(const Bench& bench) {
