@@ -19,6 +19,10 @@ set(CMAKE_CXX_FLAGS_RELEASE "-O2")  # As the judge compiles, so that both time t
 add_compile_definitions(KATA_VERSION="${PROJECT_VERSION}")
 add_compile_options(-Wall -Wextra -Wpedantic -Wconversion -Wshadow -Wold-style-cast -Wnon-virtual-dtor
                     -Wno-sign-conversion $<$<BOOL:${KATA_STRICT}>:-Werror>)
+# From version 13, GCC suspects every function that takes a temporary and returns a reference.
+if(CMAKE_CXX_COMPILER_ID STREQUAL GNU AND CMAKE_CXX_COMPILER_VERSION VERSION_GREATER_EQUAL 13)
+  add_compile_options(-Wno-dangling-reference)
+endif()
 # A newcomer waits for the build. These let the assembler work beside the compiler, and GCC collect garbage less often.
 add_compile_options(-pipe $<$<CXX_COMPILER_ID:GNU>:--param=ggc-min-heapsize=524288>)
 if(KATA_SANITIZE)

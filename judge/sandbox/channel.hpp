@@ -23,6 +23,8 @@ class Channel {
   // Waits at most so long. A call stays stopped until it is answered.
   virtual std::optional<seccomp_data> nextCall(int milliseconds) = 0;
   virtual void answer(const Decision& decision) = 0;
+  // From a listener: the last call, with the process that made it.
+  virtual seccomp_notif lastRequest() const { return {}; }
   // Gives the caller these as its stdin, stdout and stderr, before its call is answered. Returns whether it
   // can.
   virtual bool replaceStreams(const std::array<const Descriptor*, 3>& /*streams*/) { return false; }

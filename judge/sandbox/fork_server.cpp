@@ -65,12 +65,14 @@ class ForkServer {
   }
 
   const Descriptor& listener() const { return child_->listener(); }
+  const std::vector<seccomp_notif>& callsOfRun() const { return callsOfRun_; }
   bool isWornOut() const { return runs_ >= kMostRunsOfServer; }
 
   // The number of the new process. After a failure, the server is stopped for good.
   std::optional<pid_t> fork(const Job& job, const std::array<const Descriptor*, 3>& streams) {
     if (!channel_) return std::nullopt;
     ++runs_;
+    callsOfRun_.clear();
     const bool hasForked = send(requestFor(job)) && letItFork(streams);
     const auto pid = hasForked ? parseCount(receive()) : std::nullopt;
     if (!pid) stop();
@@ -100,12 +102,36 @@ class ForkServer {
     return ::send(socket_.get(), message.data(), message.size(), MSG_NOSIGNAL) == std::ssize(message);
   }
 
-  // Empty if the server is gone.
-  std::string receive() const {
-    pollfd event{socket_.get(), POLLIN, 0};
-    for (int polls = 0; poll(&event, 1, kPollMilliseconds) <= 0; ++polls) {
-      if (polls == kMostPolls) return "";
+  // Returns whether the call was allowed.
+  bool answerServer(const seccomp_data& call) {
+    const Decision decision = decideCall(call, child_->pid(), memoryUsage(child_->pid()));
+    if (decision.kind == Decision::Forbid) return false;
+    channel_->answer(decision);
+    return true;
+  }
+
+  // The server may need an answer before it can reply: from version 3.12, Python opens a file after each
+  // fork. The new run shares the listener, so its calls are kept for its own supervisor.
+  bool awaitReply() {
+    for (int polls = 0; polls < kMostPolls && !channel_->ended();) {
+      std::array<pollfd, 2> events{{{socket_.get(), POLLIN, 0}, {listener().get(), POLLIN, 0}}};
+      poll(events.data(), events.size(), kPollMilliseconds);
+      if (events[0].revents != 0) return true;
+      const auto call = channel_->nextCall(0);
+      if (!call) {
+        ++polls;
+      } else if (static_cast<pid_t>(channel_->lastRequest().pid) != child_->pid()) {
+        callsOfRun_.push_back(channel_->lastRequest());
+      } else if (!answerServer(*call)) {
+        return false;
+      }
     }
+    return false;
+  }
+
+  // Empty if the server is gone.
+  std::string receive() {
+    if (!awaitReply()) return "";
     std::array<char, 64> message{};
     const ssize_t size = recv(socket_.get(), message.data(), message.size(), 0);
     return {message.data(), static_cast<std::size_t>(std::max<ssize_t>(size, 0))};
@@ -121,10 +147,8 @@ class ForkServer {
         if (!channel_->replaceStreams(streams)) return false;
         channel_->answer({});
         return true;
-      } else {
-        const Decision decision = decideCall(*call, child_->pid(), memoryUsage(child_->pid()));
-        if (decision.kind == Decision::Forbid) return false;
-        channel_->answer(decision);
+      } else if (!answerServer(*call)) {
+        return false;
       }
     }
     return false;
@@ -134,6 +158,7 @@ class ForkServer {
   Descriptor socket_;
   std::unique_ptr<Child> child_;
   std::unique_ptr<Channel> channel_;
+  std::vector<seccomp_notif> callsOfRun_;
   int runs_ = 0;
 };
 
@@ -151,6 +176,7 @@ class ForkedRun : public Confined {
   pid_t pid() const override { return pid_; }
   const Descriptor& listener() const override { return server_->listener(); }
   bool isTraced() const override { return false; }
+  std::vector<seccomp_notif> earlyCalls() const override { return server_->callsOfRun(); }
   int finish(rusage& usage) override {
     kill(std::exchange(pid_, -1), SIGKILL);
     return server_->reap(usage);

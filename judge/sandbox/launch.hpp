@@ -1,5 +1,6 @@
 #pragma once
 
+#include <linux/seccomp.h>
 #include <sys/resource.h>
 #include <sys/types.h>
 
@@ -16,6 +17,9 @@ class Confined {
   // Where its seccomp filter sends the calls that need a decision. A tool has none, nor has a traced child.
   virtual const Descriptor& listener() const = 0;
   virtual bool isTraced() const = 0;
+  // Calls of its own that were taken from the listener before its supervisor began. They still wait for an
+  // answer.
+  virtual std::vector<seccomp_notif> earlyCalls() const { return {}; }
   // Kills whatever is left of it, and returns the wait status.
   virtual int finish(rusage& usage) = 0;
 };

@@ -18,7 +18,8 @@ class Listening : public Channel {
       : end_(static_cast<int>(syscall(SYS_pidfd_open, child.pid(), 0))),
         listener_(child.listener().get()),
         output_(output),
-        errors_(errors) {
+        errors_(errors),
+        earlyCalls_(child.earlyCalls()) {
     if (!end_) failWithErrno("cannot watch the sandboxed process");
     // From Linux 6.6, SECCOMP_IOCTL_NOTIF_SET_FLAGS lets the program and the judge hand over on one core.
     constexpr unsigned long kWakeInPlace = 1;
@@ -26,6 +27,11 @@ class Listening : public Channel {
   }
 
   std::optional<seccomp_data> nextCall(int milliseconds) override {
+    if (!earlyCalls_.empty()) {
+      request_ = earlyCalls_.back();
+      earlyCalls_.pop_back();
+      return request_.data;
+    }
     std::array<pollfd, 2> events{{{end_.get(), POLLIN, 0}, {listener_, POLLIN, 0}}};
     if (poll(events.data(), events.size(), milliseconds) <= 0) return std::nullopt;
     ended_ = events[0].revents != 0;
@@ -33,12 +39,14 @@ class Listening : public Channel {
     if ((events[1].revents & POLLIN) == 0) listener_ = -1;  // Hung up: the process is on its way out.
     seccomp_notif request{};
     if (ioctl(listener_, SECCOMP_IOCTL_NOTIF_RECV, &request) != 0) return std::nullopt;  // It died first.
-    id_ = request.id;
+    request_ = request;
     return request.data;
   }
 
+  seccomp_notif lastRequest() const override { return request_; }
+
   void answer(const Decision& decision) override {
-    seccomp_notif_resp response{id_, 0, -decision.error, 0};
+    seccomp_notif_resp response{request_.id, 0, -decision.error, 0};
     if (decision.kind == Decision::Proceed) response.flags = SECCOMP_USER_NOTIF_FLAG_CONTINUE;
     if (decision.kind == Decision::Duplicate)
       response = handOver(decision.stream == STDOUT_FILENO ? output_ : errors_);
@@ -51,7 +59,7 @@ class Listening : public Channel {
   bool replaceStreams(const std::array<const Descriptor*, 3>& streams) override {
     for (std::uint32_t number = 0; number < streams.size(); ++number) {
       const auto file = static_cast<std::uint32_t>(streams[number]->get());
-      seccomp_notif_addfd copy{id_, SECCOMP_ADDFD_FLAG_SETFD, file, number, 0};
+      seccomp_notif_addfd copy{request_.id, SECCOMP_ADDFD_FLAG_SETFD, file, number, 0};
       if (ioctl(listener_, SECCOMP_IOCTL_NOTIF_ADDFD, &copy) < 0) return false;
     }
     return true;
@@ -60,16 +68,17 @@ class Listening : public Channel {
  private:
   // The call returns a copy of this descriptor. Before Linux 5.9 it fails.
   seccomp_notif_resp handOver(const Descriptor& file) const {
-    seccomp_notif_addfd copy{id_, 0, static_cast<std::uint32_t>(file.get()), 0, 0};
+    seccomp_notif_addfd copy{request_.id, 0, static_cast<std::uint32_t>(file.get()), 0, 0};
     const int number = ioctl(listener_, SECCOMP_IOCTL_NOTIF_ADDFD, &copy);
-    return {id_, std::max(number, 0), number < 0 ? -EACCES : 0, 0};
+    return {request_.id, std::max(number, 0), number < 0 ? -EACCES : 0, 0};
   }
 
   Descriptor end_;
   int listener_;
   const Descriptor& output_;
   const Descriptor& errors_;
-  std::uint64_t id_ = 0;
+  std::vector<seccomp_notif> earlyCalls_;
+  seccomp_notif request_{};
 };
 
 }  // namespace

@@ -17,7 +17,8 @@ class SandboxProcess : public FolderTest {
  protected:
   Job jobOf(const std::string& name, const std::string& body, const std::string& globals = "") const {
     std::string text;
-    for (const auto& header : splitWords("errno signal stdio stdlib string sys/prctl sys/syscall unistd"))
+    for (const auto& header :
+         splitWords("errno signal stdio stdlib string sys/prctl sys/syscall sys/wait unistd"))
       text += "#include <" + header + ".h>\n";
     write(name + ".c", text + globals + "\nint main(void) {\nalarm(60);\n" + body + "\n}\n");
     const Finished compiled = run("cc", {"-w", name + ".c", "-o", name});
@@ -50,6 +51,28 @@ TEST_F(SandboxProcess, TwoTalkThroughPipesWhileTwoThreadsWait) {
   EXPECT_EQ(readPart(asked.errors), "1024");
   EXPECT_EQ(asked.outputBytes, 0U);
   EXPECT_EQ(other.get().exitCode, 42);
+}
+
+// The pause lets the run make its own call first, while the judge still waits for the server.
+TEST_F(SandboxProcess, AServerMayOpenAFileAfterItHasForked) {
+  Job job = jobOf("server", R"(char text[4096];
+    int judge = dup(0), status;
+    while (read(judge, text, sizeof text) > 0) {
+      int run = fork();
+      if (run == 0) return fputs("forked", fopen("/dev/stdout", "w")) < 0;
+      usleep(100000);
+      fopen("/dev/urandom", "r");
+      dprintf(judge, "%d", run);
+      read(judge, text, sizeof text);
+      waitpid(run, &status, 0);
+      dprintf(judge, "%d 0", status);
+    })");
+  job.server = job.arguments;
+  for (int run = 0; run < 2; ++run) {
+    const Outcome outcome = SandboxedProcess(job).wait();
+    EXPECT_TRUE(outcome.succeeded());
+    EXPECT_EQ(readPart(outcome.output), "forked");
+  }
 }
 
 // Only a program that the harness starts can be put under a held listener, so this one starts itself.
