@@ -86,7 +86,8 @@ int levelPassed(const Result& result, int level) {
   for (const TestResult& test : result.tests) {
     if (test.cause) return std::max(0, test.test->level - 1);
   }
-  return result.cause ? 0 : level;
+  const auto isSample = [](const TestResult& test) { return test.test->level == 0; };
+  return result.cause || std::ranges::all_of(result.tests, isSample) ? 0 : level;
 }
 
 int Progress::passed(const std::string& problem) const {

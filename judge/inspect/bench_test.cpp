@@ -50,8 +50,8 @@ TEST_F(Benching, WordingSaysWhatIsNotKnown) {
 TEST_F(Benching, WordingSaysThatAForecastNeedsRightRuns) {
   write(kName, "print(0)");
   const auto report = nlohmann::json::parse(kata(line("--sizes 3 --predict 9 --out o --format json")).out);
-  EXPECT_THAT(report["predictions"][0]["reason"].get<std::string>(), HasSubstr("runs must be right"));
-  EXPECT_THAT(readFile(path("o/index.html")), HasSubstr("runs must be right"));
+  EXPECT_THAT(report["predictions"][0]["reason"].get<std::string>(), HasSubstr("runs are right"));
+  EXPECT_THAT(readFile(path("o/index.html")), HasSubstr("runs are right"));
 }
 
 TEST_F(Benching, GoesOnFromItsSamplesAndKeepsThoseOfAnEarlierVersion) {

@@ -48,7 +48,7 @@ Words modelLines(const Forecast& forecast, const Quantity& quantity, double size
     lines.push_back(fmt::format("  {}: {}, with a 95% interval of {}", fit.model->name,
                                 quantity.value(fit.at(size)), quantity.range(fit.intervalAt(size))));
   if (!forecast.bends.empty())
-    lines.emplace_back("the data bend away from the best model, so the range also spans:");
+    lines.emplace_back("the best model does not fit exactly, so the range also includes:");
   for (const Fit& fit : forecast.bends)
     lines.push_back(fmt::format("  {}: {}", fit.model->formula(), quantity.range(fit.intervalAt(size))));
   if (!forecast.ruledOut.empty()) lines.push_back("ruled out: " + join(modelNames(forecast.ruledOut), ", "));
@@ -67,8 +67,9 @@ Words workingLines(const Forecast& forecast, const Quantity& quantity, double si
           "coefficients: " + fit.coefficients(),
           fmt::format("arithmetic: {}, and e to that power is {}", fit.arithmetic(size),
                       std::isfinite(fit.at(size)) ? rounded(fit.at(size)) : "over 10³⁰⁸"),
-          "held back: " + (tried.empty() ? "nothing, as there are too few sizes; so the model is untried"
-                                         : "it predicted " + join(tried, "; "))};
+          tried.empty()
+              ? "the model was not checked, because there are too few sizes"
+              : "as a check, it was fitted without the last sizes: it predicted " + join(tried, "; ")};
 }
 
 }  // namespace
@@ -80,9 +81,10 @@ Words forecastLines(const Prediction& prediction, double size) {
     std::string usable = "with a value above 0";
     if (prediction.quantity.empty()) usable = "that take long enough to time";
     if (prediction.quantity == kMemory) usable = "that use 1 MiB more than the smallest";
-    return {fmt::format(
-        "No forecast of {}: it needs {} sizes {}, and most of their runs must be right. There {} {}.",
-        quantity.name, kFewestToFit, usable, prediction.usable == 1 ? "is" : "are", prediction.usable)};
+    return {
+        fmt::format("No forecast of {}: it needs {} sizes {}, and has {}. A size counts only if most of its "
+                    "runs are right.",
+                    quantity.name, kFewestToFit, usable, prediction.usable)};
   }
   const Forecast& forecast = *prediction.forecast;
   const Interval range = forecast.rangeAt(size);

@@ -208,6 +208,7 @@ TEST_F(ProblemFolder, WordingOfAnAcceptanceSaysIfThereAreOnlySamples) {
   write("handed-out/sample/1.ans", "42");
   EXPECT_THAT(submitted({"handed-out", write("a.py", "print(42)")}).at(0).message,
               HasSubstr("only its samples"));
+  EXPECT_EQ(nlohmann::json::parse(kata({"history", "--format", "json"}).out)["attempts"].at(0)["passed"], 0);
   fs::copy(path("handed-out/sample"), path("handed-out/level-1"));
   EXPECT_THAT(submitted({"handed-out", "a.py"}).at(0).message, Not(HasSubstr("only its samples")));
 }

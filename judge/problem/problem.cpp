@@ -93,8 +93,9 @@ Location locateProblem(const std::string& name, const std::vector<fs::path>& roo
     const fs::path root = real.parent_path().parent_path();
     return at(real.filename(), name, real.parent_path().filename() == "problems" && isRoot(root) ? root : "");
   }
-  const std::string advice =
+  std::string advice =
       languageOf(name) != nullptr ? " The problem comes first, then the file." : didYouMean(name, known);
+  if (advice.empty()) advice = " If your problems are in another folder, name it with --root DIR.";
   throw UsageError(fmt::format("'{}' is neither a problem's id nor a folder.{}", name, advice));
 }
 

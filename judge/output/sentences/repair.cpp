@@ -13,7 +13,9 @@ std::string repairSentence(const Finding& finding) {
   if (found.movesStatement) return "with this statement in another place, your file passes";
   if (found.addsStatement && found.places > 1)
     return "each of these lines lacks a statement. With those, your file passes";
-  if (found.addsStatement) return "one more statement, which goes with this line, makes your file pass";
+  if (found.addsStatement)
+    return "one more statement makes your file pass. It is related to this line, but its place may be "
+           "elsewhere";
   if (found.places == 2) return "one change to " + subject + ", and one like it, make your file pass";
   if (found.places > 2) return "one change to " + subject + ", in {places} places, makes your file pass";
   return "one change to " + subject + " makes your file pass";
