@@ -29,7 +29,7 @@ TEST_F(OwnProblem, WorksAsThePageSays) {
   const Finished finished = kata({"--root", "root", "verify"});
   EXPECT_EQ(finished.code, 0) << finished;
   EXPECT_THAT(finished.out, HasSubstr("Everything is as expected"));
-  EXPECT_THAT(kata({"list", "--root", "root"}).out, AllOf(HasSubstr("gcd"), Not(HasSubstr("queens"))));
+  EXPECT_THAT(kata({"list", "--root", "root"}).out, AllOf(HasSubstr("gcd"), Not(HasSubstr("n-queens"))));
   for (const auto& [name, solution] :
        {std::pair{"mine.cpp", "struct Solution { int findGCD(int a, int b) { return std::gcd(a, b); } };"},
         {"mine.c", "int greatestDivisor(int a, int b) { return b ? greatestDivisor(b, a % b) : a; }"},

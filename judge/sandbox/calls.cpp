@@ -73,6 +73,8 @@ Decision decideCall(const seccomp_data& call, pid_t pid, const MemoryUsage& usag
   if (name == "prlimit64" && argument[0] == 0 && argument[1] == RLIMIT_STACK && argument[3] == 0)
     return {Decision::Answer, 0};
   if (isOneOf(name, {"fcntl", "flock", "prlimit64"})) return {Decision::Answer, EPERM};
+  // ncurses makes these as it starts, and Python 3.13 loads it for doctest and pdb.
+  if (isOneOf(name, {"setfsuid", "setfsgid"})) return {Decision::Answer, EPERM};
   return {.kind = Decision::Forbid, .forbiddenCall = name};
 }
 
