@@ -4,6 +4,7 @@
 #include <algorithm>
 #include <utility>
 
+#include "judge/model/facts/repair.hpp"
 #include "judge/output/report.hpp"
 #include "judge/output/wording.hpp"
 #include "judge/support/console.hpp"
@@ -82,12 +83,17 @@ class EditorReport : public Report {
     const std::string verdict = result.judged ? verdictInFull(result.verdict) + ": " : "";
     const auto isOfCause = [&](const PlacedFinding& entry) { return entry.outermost == findings.data(); };
 
-    // The verdict stands on the first line that the judge has found.
-    if (placed.empty()) {
+    // The verdict goes on a line only if a run has shown the fault there. A compiler's warning does not show
+    // that.
+    const auto fault = std::ranges::find_if(placed, [&](const PlacedFinding& entry) {
+      return isOfCause(entry) || entry.outermost->is<fact::Repair>() ||
+             entry.outermost->is<fact::SecondRun>();
+    });
+    if (fault == placed.end()) {
       const char* remark = result.tests.empty() ? "" : " The line at fault is not known.";
       print(editorLine(topOf(result), "error", verdict + headline(result) + remark));
-    } else if (!isOfCause(placed[0])) {
-      print(editorLine(placed[0].finding->place, "error", verdict + headline(result)));
+    } else if (!isOfCause(*fault)) {
+      print(editorLine(fault->finding->place, "error", verdict + headline(result)));
     }
     const TestResult* failed = result.decidingTest();
     const std::string onTest = failed == nullptr ? "" : printableLine(failed->test->name) + ": ";

@@ -83,6 +83,12 @@ TEST_F(EditorFormat, ItSaysSoIfNoLineIsKnown) {
               ElementsAre(IsEntry("mine.rs:1:1", "error", "Not judged")));
 }
 
+TEST_F(EditorFormat, ALineThatIsOnlySuspectedDoesNotGetTheVerdict) {
+  const Finished finished =
+      judged("mine.cpp", "int main() {\n  int n;\n  if (n = 1) puts(\"no\");\n}\n", {"--no-explain"});
+  EXPECT_THAT(entriesIn(finished.out).at(0), IsEntry("mine.cpp:1:1", "error", "not known"));
+}
+
 TEST_F(EditorFormat, AnAcceptedFileHasNoEntryWhateverItLogs) {
   const Finished finished =
       judged("mine.py", "import sys\nprint('a.py:1:1: error: x', file=sys.stderr)\nprint(42)\n");
