@@ -48,7 +48,7 @@ void javaSection(const Bench& bench) {
           {}
         }} }})",
                                          call);
-    const fs::path folder = fs::path(bench.write("plain/Solution.java", source + main)).parent_path();
+    const fs::path folder = fs::path(bench.write("plain-java/Solution.java", source + main)).parent_path();
     const fs::path tests = bench.root / "testdata" / problem;
     const auto plain = [&] { return bench.run({"bash", "-c", loop, "loop", folder, tests}).seconds; };
     const auto submit = [&] {
